@@ -1,0 +1,101 @@
+"""A puzzle as it stands in a link. docs/link-format.md is the specification."""
+
+import re
+import string
+from math import isqrt
+
+from solver.errors import PuzzleError, excerpt
+from solver.puzzle import MAX_N, MIN_N, Puzzle
+
+VERSION = "Z"  # format 1; few words start with it, so a code stands out in pasted text
+MIN_LENGTH, MAX_LENGTH = 11, 2058
+
+_DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
+_VALUE = {digit: value for value, digit in enumerate(_DIGITS)}
+_HEADER, _CHECK = 6, 3
+_PRIME = 238_321  # the largest below 62³
+_SIDES, _PLACES = MAX_N - MIN_N + 1, MAX_N**2
+
+# A pair of cells with any fish in it is one of the first 48 digits. The other 14 count a run of
+# water pairs in bijective base 14, in which every string of digits is a different number.
+_RUN_DIGITS = _DIGITS[48:]
+_PAIRS = {digit: bytes(divmod(value + 1, 7)) for value, digit in enumerate(_DIGITS[:48])}
+_PAIR_DIGITS = " " + _DIGITS[:48]
+_RUN_OR_PAIR = re.compile(f"[{_RUN_DIGITS}]+|.")
+_LONGEST_RUN = 3
+
+
+def encode(puzzle: Puzzle) -> str:
+    """The one code of a puzzle: letters and digits only."""
+    start = puzzle.size * (puzzle.size - 1) // 2 - 1 + puzzle.eaten
+    header = (start * _PLACES + puzzle.index(puzzle.shark)) * _SIDES + puzzle.n - MIN_N
+    pairs = zip(puzzle.fish[::2], puzzle.fish[1::2] + b"\0", strict=False)
+    body = "".join([_PAIR_DIGITS[7 * left + right] for left, right in pairs])
+    text = VERSION + _spell(header, _HEADER) + re.sub(" +", lambda run: _run(len(run[0])), body)
+    return text + _spell(_remainder(text), _CHECK)
+
+
+def decode(code: str) -> Puzzle:
+    """The puzzle of a code. Raises PuzzleError if it is cut, altered or of an unknown version."""
+    if len(code) > MAX_LENGTH:
+        raise PuzzleError("code-too-long", limit=MAX_LENGTH)
+    if stray := re.search("[^0-9A-Za-z]", code):
+        raise PuzzleError("code-character", character=excerpt(stray[0]))
+    if code and code[0] != VERSION:
+        raise PuzzleError("code-version", version=code[0])
+    if len(code) < MIN_LENGTH:
+        raise PuzzleError("code-cut")
+    rest, side = divmod(_number(code[1 : 1 + _HEADER]), _SIDES)
+    start, place = divmod(rest, _PLACES)
+    n = side + MIN_N
+    fish = _cells(code[1 + _HEADER : -_CHECK])
+    if len(fish) < n * n:
+        raise PuzzleError("code-cut")
+    size = (1 + isqrt(9 + 8 * start)) // 2
+    eaten = start + 1 - size * (size - 1) // 2
+    try:
+        puzzle = Puzzle(n, fish[: n * n], divmod(place, n), size, eaten)
+    except PuzzleError:
+        raise PuzzleError("code-altered") from None
+    if encode(puzzle) != code:  # this compares the check too
+        raise PuzzleError("code-altered")
+    return puzzle
+
+
+def _cells(body: str) -> bytes:
+    parts = []
+    for token in _RUN_OR_PAIR.findall(body):
+        if len(token) > _LONGEST_RUN:
+            raise PuzzleError("code-altered")
+        parts.append(_PAIRS.get(token) or bytes(2 * _run_length(token)))
+    return b"".join(parts)
+
+
+def _run(length: int) -> str:
+    digits = ""
+    while length:
+        length, digit = divmod(length - 1, len(_RUN_DIGITS))
+        digits = _RUN_DIGITS[digit] + digits
+    return digits
+
+
+def _run_length(digits: str) -> int:
+    length = 0
+    for digit in digits:
+        length = length * len(_RUN_DIGITS) + _RUN_DIGITS.index(digit) + 1
+    return length
+
+
+def _spell(number: int, places: int) -> str:
+    return "".join(_DIGITS[number // 62**place % 62] for place in reversed(range(places)))
+
+
+def _number(digits: str) -> int:
+    return sum(_VALUE[digit] * 62**place for place, digit in enumerate(reversed(digits)))
+
+
+def _remainder(digits: str) -> int:
+    remainder = 0
+    for digit in digits:
+        remainder = (remainder * 62 + _VALUE[digit]) % _PRIME
+    return remainder

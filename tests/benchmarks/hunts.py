@@ -1,0 +1,111 @@
+"""Puzzle to answer, beside a list BFS that stops early and, if given, a published Python solution.
+
+python -m tests.benchmarks.hunts [PEER.py]
+"""
+
+import contextlib
+import io
+import random
+import statistics
+import sys
+import time
+from pathlib import Path
+
+from solver.hunting import answer
+from solver.puzzle import Puzzle
+
+DENSITIES = (0.1, 0.25, 0.5, 0.75, 1.0)
+
+
+def list_bfs(puzzle):
+    """A tuned ordinary solution: a flat padded list, one ring at a time, stamped visits."""
+    width = puzzle.n + 1
+    sea = [999] * width
+    for start in range(0, puzzle.n**2, puzzle.n):
+        sea += puzzle.fish[start : start + puzzle.n]
+        sea.append(999)
+    sea += [999] * width
+    seen = [0] * len(sea)
+    at = (puzzle.shark[0] + 1) * width + puzzle.shark[1]
+    size, eaten, total, stamp = 2, 0, 0, 0
+    while True:
+        stamp += 1
+        seen[at] = stamp
+        ring, distance, best = [at], 0, 0
+        while ring and not best:
+            distance += 1
+            following = []
+            for cell in ring:
+                for near in (cell - width, cell - 1, cell + 1, cell + width):
+                    if seen[near] != stamp and sea[near] <= size:
+                        seen[near] = stamp
+                        following.append(near)
+                        if 0 < sea[near] < size and (not best or near < best):
+                            best = near
+            ring = following
+        if not best:
+            return total
+        at, sea[best] = best, 0
+        total += distance
+        eaten += 1
+        if eaten == size:
+            size, eaten = size + 1, 0
+
+
+def in_process(path):
+    """A script as a function of a puzzle, so that Python's start-up is not timed."""
+    program = compile(Path(path).read_bytes(), path, "exec")
+
+    def run(puzzle):
+        rows = "\n".join(" ".join(map(str, row)) for row in puzzle.rows)
+        sys.stdin = io.StringIO(f"{puzzle.n}\n{rows}\n")
+        with contextlib.redirect_stdout(io.StringIO()) as output:
+            exec(program, {"__name__": "__main__"})
+        return int(output.getvalue())
+
+    return run
+
+
+def boards(n, density, count):
+    """Seeded boards on which the shark eats most of the fish."""
+    rng = random.Random(16236)
+    while count:
+        values = [rng.randint(1, 6) if rng.random() < density else 0 for _ in range(n * n)]
+        values[rng.randrange(n * n)] = 9
+        puzzle = Puzzle.from_values(n, bytes(values))
+        if list_bfs(puzzle) > puzzle.fish_count:
+            count -= 1
+            yield puzzle
+
+
+def seconds(solve, puzzles, expected, repeats):
+    """The best time for one board, having checked the answers."""
+    best = float("inf")
+    for _ in range(repeats):
+        start = time.perf_counter()
+        answers = [solve(puzzle) for puzzle in puzzles]
+        best = min(best, time.perf_counter() - start)
+        assert answers == expected
+    return best / len(puzzles)
+
+
+def report(label, ours, listed, peer):
+    against_peer = f"{peer / ours:.0f}" if peer else "-"
+    print(f"| {label} | {ours * 1e6:.0f} µs | {listed / ours:.1f} | {against_peer} |")
+
+
+def main(peer=None):
+    print("| Cells with fish | Solver | × list BFS | × peer |\n|---|---|---|---|")
+    times = []
+    for density in DENSITIES:
+        puzzles = list(boards(20, density, 10))
+        expected = [list_bfs(puzzle) for puzzle in puzzles]
+        ours = seconds(answer, puzzles, expected, 100)
+        listed = seconds(list_bfs, puzzles, expected, 100)
+        times.append((ours, listed, seconds(in_process(peer), puzzles, expected, 3) if peer else 0))
+        report(f"{density:.0%}", *times[-1])
+    report("All", *map(statistics.mean, zip(*times, strict=True)))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,90 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solver import answer, hunt, snapshots
+from solver.looks import Look, changes, look_at, looks, order_looks
+from solver.samples import SAMPLES
+from solver.survey import Survey, total_visits
+from tests import reference
+from tests.boards import board, puzzles
+
+
+def test_sample_4_at_ten_seconds():
+    now = snapshots(hunt(SAMPLES[3]))[10]
+    assert (now.shark, now.size, now.eaten, now.facing) == ((0, 2), 4, 1, "right")
+    assert (now.chosen, now.rule, now.ending) == ((0, 4), "topmost", None)
+    assert now.tied == ((0, 4), (1, 1), (1, 3))
+    assert now.path == ((0, 3), (0, 4))
+    assert now.distances[2, 2] == 2
+    assert (0, 0) in now.blocked
+    assert (3, 0) in now.edible
+    assert look_at(now, (0, 4)) == Look(3, "ring-even edible chosen", 2)
+    assert look_at(now, (0, 3)) == Look(0, "ring-odd ahead-right", 1)
+
+
+def test_a_fish_that_is_swum_through_stays():
+    seconds = snapshots(hunt(board("92/31")))
+    assert look_at(seconds[1], (0, 1)) == Look(9, "ring-odd facing-down over-2", size=2)
+    assert look_at(seconds[2], (0, 1)) == Look(2, "equal swum")
+    assert seconds[1].as_puzzle() == board("92/31")
+
+
+def test_walled_off_fish_are_marked_at_the_end():
+    (end,) = snapshots(hunt(board("93/31")))
+    assert look_at(end, (1, 1)).marks == "edible walled"
+
+
+@given(puzzles(mid_hunt=True), st.integers(1, 5))
+def test_changes_add_up_to_each_second(puzzle, stride):
+    seconds = snapshots(hunt(puzzle))
+    shown = {}
+    for snapshot, changed in changes(seconds.at(range(0, len(seconds), stride))):
+        shown |= changed
+        assert list(shown.values()) == looks(seconds[snapshot.time])
+
+
+@given(puzzles(high=6))
+def test_any_moment_as_a_puzzle_has_the_rest_of_the_answer(puzzle):
+    total = answer(puzzle)
+    for now in snapshots(hunt(puzzle)):
+        since = now.scene.departure if now.inside_fish else now.time
+        assert answer(now.as_puzzle()) == total - since
+
+
+@given(puzzles(high=6))
+def test_surveys_match_the_reference(puzzle):
+    record = hunt(puzzle)
+    surveys = [Survey(snapshots(record).scene(done)) for done in range(len(record.meals) + 1)]
+    for survey, slow in zip(surveys, reference.meals(puzzle), strict=False):
+        assert survey.distances == slow["distances"]
+        assert survey.ranking == slow["food"]
+    assert surveys[-1].ranking == []
+    assert total_visits(record).full == sum(survey.visits.full for survey in surveys)
+    assert total_visits(record).early == sum(survey.visits.early for survey in surveys)
+
+
+@pytest.mark.parametrize(
+    ("pick", "fault"),
+    [
+        ((1, 1), None),
+        ((1, 3), "further-right"),
+        ((2, 2), "lower"),
+        ((0, 0), "farther"),
+        ((4, 4), "unreachable"),
+        ((3, 4), "too-big"),
+        ((4, 0), "same-size"),
+        ((0, 1), "no-fish"),
+        ((5, 0), "outside"),
+    ],
+)
+def test_why_a_pick_is_wrong(pick, fault):
+    scene = snapshots(hunt(board("10000/01910/00100/00006/20061"))).scene(0)
+    assert Survey(scene).fault(pick) == fault
+
+
+def test_the_eating_order():
+    record = hunt(board("901/000/106"))
+    assert [look.note for look in order_looks(record)] == [0, 0, 1, 0, 0, 0, 2, 0, 0]
+    assert order_looks(record, by_time=True)[6].note == 6
+    assert order_looks(record)[8].marks == "uneaten"

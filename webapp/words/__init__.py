@@ -1,0 +1,1 @@
+"""The solver's facts as sentences in the reader's language."""

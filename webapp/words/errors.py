@@ -1,0 +1,74 @@
+"""A sentence for each kind of refusal."""
+
+from solver import PuzzleError
+from webapp.i18n import N_, _
+
+MESSAGES = {
+    "bad-n": N_("A board is %(low)s to %(high)s cells a side, not %(n)s."),
+    "bad-sea": N_("A board needs exactly one shark, and fish of size 1 to 6."),
+    "bad-shark": N_(
+        "The shark’s size must be %(low)s to %(high)s, and its eaten count less than its size."
+    ),
+    "mid-hunt": N_(
+        "This shark starts at size %(size)s with %(eaten)s eaten. The judge’s text format cannot "
+        "hold that: it always starts at size 2 with 0 eaten. The link keeps it."
+    ),
+    "code-cut": N_(
+        "The link is cut short or damaged: it does not hold a whole board. Copy all of it again."
+    ),
+    "code-altered": N_("The link was altered: its check does not match. Copy it again."),
+    "code-character": N_(
+        "The link was altered: it has “%(character)s”, and a code has only letters and digits."
+    ),
+    "code-version": N_(
+        "The link has an unknown format version, “%(version)s”. It was altered, or made by a "
+        "newer Baby Shark."
+    ),
+    "code-too-long": N_("The link is too long: a code has at most %(limit)s characters."),
+    "bad-edit": N_("The edit “%(edit)s” was dropped. %(cause)s"),
+    "unknown-edit": N_("There is no such edit."),
+    "off-board": N_("(%(row)s, %(col)s) is outside the %(n)s×%(n)s board."),
+    "bad-paint": N_("%(value)s is not a cell value (0 to 6, or 9 for the shark)."),
+    "too-many-edits": N_("One request takes at most %(limit)s edits."),
+    "not-text": N_("This is not a text file in UTF-8, UTF-16 or CP949."),
+    "text-too-long": N_("The input is past the limit of 1 MB."),
+    "too-many-boards": N_("There are more boards than the limit of %(limit)s."),
+    "no-board": N_(
+        "No board found. A board is N rows of N numbers; a 2×2 without spaces needs its size line."
+    ),
+    "no-shark": N_("There is no shark (9) on the board that starts on line %(line)s."),
+    "two-sharks": N_("There are two sharks (9), on lines %(first)s and %(second)s."),
+    "bad-cell": N_("%(value)s on line %(line)s is not a cell value (0 to 6, or 9 for the shark)."),
+    "not-a-row": N_("Line %(line)s is not a row of cells."),
+    "empty-field": N_(
+        "Line %(line)s has an empty cell. Empty cells count as water only when the rows make a "
+        "square; write 0 for water."
+    ),
+    "row-length": N_("Line %(line)s has %(count)s cells, not %(n)s."),
+    "row-count": N_("The board that starts on line %(line)s has %(count)s rows, not %(n)s."),
+    "size-disagrees": N_("The size on line %(line)s says %(size)s, but the board is %(n)s×%(n)s."),
+    "too-big": N_("The board on line %(line)s is %(n)s cells wide, past the limit of %(limit)s."),
+    "bad-link": N_("Line %(line)s: %(cause)s"),
+    "no-log": N_(
+        "No meals found in the log. Print one eaten cell a line, one time a line, or a grid of "
+        "arrival times."
+    ),
+    "bad-number": N_(
+        "“%(name)s” must be a whole number from %(low)s to %(high)s, not “%(value)s”."
+    ),
+    "bad-second": N_("“%(name)s” must be a whole number, 0 or more, not “%(value)s”."),
+    "bad-choice": N_("“%(name)s” must be one of %(choices)s, not “%(value)s”."),
+    "bad-range": N_("“from” (%(start)s) is after “to” (%(end)s)."),
+    "bad-result": N_("“%(value)s” is not an output. Type the number printed, or “hangs”."),
+    "title-too-long": N_("The title is past the limit of %(limit)s characters."),
+    "set-too-big": N_("A set holds at most %(boards)s boards, in a link of %(length)s characters."),
+    "bad-member": N_("Board %(number)s of the set: %(cause)s"),
+}
+
+
+def explain(error: PuzzleError) -> str:
+    details = {
+        name: explain(value) if isinstance(value, PuzzleError) else value
+        for name, value in error.details.items()
+    }
+    return _(MESSAGES[error.kind], **details)
