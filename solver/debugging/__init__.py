@@ -1,0 +1,1 @@
+"""Wrong solutions, and the means to find which one a program is."""

@@ -1,0 +1,78 @@
+"""From what a program prints to the mistakes that would print the same."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations, zip_longest
+
+from solver.debugging.boards import PROBES
+from solver.debugging.mistakes import MISTAKES, NO_MISTAKE, Mistake, Result
+from solver.hunting import answer
+from solver.meals import Hunt
+from solver.puzzle import Puzzle
+
+Output = int | str  # a number, "hang", or anything else that a program did
+Program = Callable[[Puzzle], Output]
+Evidence = Mapping[Puzzle, Output]
+
+SEVERAL = 3  # wrong outputs that must match before a mistake is named
+
+_PROBES = frozenset(PROBES)
+_on_probe = cache(Mistake.result)  # bounded: only the fixed boards get here
+
+
+def predict(mistake: Mistake, puzzle: Puzzle) -> Result:
+    return _on_probe(mistake, puzzle) if puzzle in _PROBES else mistake.result(puzzle)
+
+
+def fitting(evidence: Evidence, among: Iterable[Mistake] = MISTAKES) -> list[Mistake]:
+    """The mistakes that give every one of these outputs."""
+    seen = sorted(evidence.items(), key=lambda pair: pair[0].n)
+    return [m for m in among if all(predict(m, puzzle) == output for puzzle, output in seen)]
+
+
+def ids(mistakes: Iterable[Mistake]) -> list[str]:
+    return list(dict.fromkeys(mistake.id for mistake in mistakes))
+
+
+def telling_board(suspects: Sequence[Mistake]) -> Puzzle | None:
+    """The smallest of the boards that tell most suspects apart; None if they are one mistake."""
+    pairs = [(a, b) for a, b in combinations(suspects, 2) if a.id != b.id]
+    if not pairs:
+        return None
+    return max(PROBES, key=lambda p: sum(predict(a, p) != predict(b, p) for a, b in pairs))
+
+
+def parting(right: Hunt, wrong: Hunt) -> int:
+    """How many meals two hunts share before they differ in cell, in time, or in going on."""
+    for shared, (ours, theirs) in enumerate(zip_longest(right.meals, wrong.meals)):
+        if not ours or not theirs or (ours.cell, ours.time) != (theirs.cell, theirs.time):
+            return shared
+    return len(right.meals)
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    named: list[Mistake]  # the program agrees with these on every probe
+    hints: list[Mistake]  # it fails on just the probes where these do, but in another way
+    evidence: Evidence
+
+
+def diagnose(program: Program, out_of_time: Callable[[], bool]) -> Diagnosis:
+    """Runs the probes for as long as any mistake fits. Names nothing unless all were accounted for."""
+    evidence: dict[Puzzle, Output] = {}
+    exact, alike = list(MISTAKES), list(MISTAKES)
+    for puzzle in PROBES:
+        if not alike or out_of_time():
+            return Diagnosis([], [], evidence)
+        hangs = sum(output == "hang" for output in evidence.values())
+        if hangs >= 2 * SEVERAL and all(predict(m, puzzle) == "hang" for m in alike):
+            continue  # one more hang costs time and tells nothing
+        output = evidence[puzzle] = program(puzzle)
+        right = answer(puzzle)
+        exact = fitting({puzzle: output}, exact)
+        alike = [m for m in alike if (predict(m, puzzle) != right) == (output != right)]
+    failures = sum(predict(NO_MISTAKE, puzzle) != output for puzzle, output in evidence.items())
+    if failures < SEVERAL:
+        return Diagnosis([], [], evidence)
+    return Diagnosis(exact, [] if exact else alike, evidence)
