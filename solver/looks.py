@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solver.cells import Cells, grid
 from solver.meals import Hunt
 from solver.puzzle import SHARK, WATER, Cell, Puzzle
-from solver.timeline import Snapshot
+from solver.timeline import Scene, Snapshot
 
 
 class Look(NamedTuple):
@@ -94,12 +94,26 @@ def _every_cell(n: int) -> Iterator[Cell]:
     return product(range(n), range(n))
 
 
+def puzzle_look(puzzle: Puzzle, cell: Cell, uneaten: bool = False) -> Look:
+    """One cell as drawn in the editor."""
+    if cell == puzzle.shark:
+        return Look(SHARK, size=puzzle.size)
+    return Look(puzzle.fish_at(cell), "uneaten" if uneaten else "")
+
+
 def puzzle_looks(puzzle: Puzzle, uneaten: Cells = 0) -> list[Look]:
     """The puzzle as drawn in the editor, with `uneaten` fish marked."""
     board = [PLAIN[fish] for fish in puzzle.fish]
-    for index in map(puzzle.index, grid(puzzle.n).cells(uneaten)):
-        board[index] = Look(puzzle.fish[index], "uneaten")
-    board[puzzle.index(puzzle.shark)] = Look(SHARK, size=puzzle.size)
+    for cell in [*grid(puzzle.n).cells(uneaten), puzzle.shark]:
+        board[puzzle.index(cell)] = puzzle_look(puzzle, cell, uneaten=True)
+    return board
+
+
+def unsolved_looks(scene: Scene) -> list[Look]:
+    """The sea before a meal, showing the trip just made and no hint of the next."""
+    cells = zip(_every_cell(scene.n), scene.fish, strict=True)
+    board = [Look(fish, "swum" if cell in scene.wake_cells else "") for cell, fish in cells]
+    board[scene.hunt.puzzle.index(scene.start)] = Look(SHARK, size=scene.size)
     return board
 
 

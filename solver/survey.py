@@ -49,6 +49,17 @@ class Survey:
     def visits(self) -> Visits:
         return Visits(len(self.distances), sum(far <= self.stop for far in self.distances.values()))
 
+    @property
+    def map_text(self) -> str:
+        """The distances as a program would print them, with -1 out of reach."""
+        span, width = range(self.scene.n), max(2, len(str(self.depth)))
+        rows = ([f"{self.distances.get((r, c), -1):{width}}" for c in span] for r in span)
+        return "".join(" ".join(row) + "\n" for row in rows)
+
+    @property
+    def ranking_text(self) -> str:
+        return "".join(f"{far} {row} {col}\n" for far, row, col in self.ranking)
+
     def fault(self, pick: Cell) -> Fault | None:
         """Why the shark does not eat `pick` next; None if it does."""
         if not self.scene.hunt.puzzle.holds(pick):

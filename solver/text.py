@@ -43,5 +43,5 @@ def require_shark(board: Board) -> Puzzle:
 
 
 def read_puzzles(text: str) -> list[Puzzle]:
-    """Every board, link and code in a text. Raises PuzzleError if there is none or one is broken."""
+    """Every board, link and code in a text. Raises PuzzleError for none, or a broken one."""
     return [require_shark(board) for board in read_boards(text)]

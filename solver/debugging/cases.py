@@ -6,9 +6,11 @@ from random import Random
 from solver.debugging.boards import CATALOGUE, CHECKUP
 from solver.edits import paint, rotate
 from solver.generate import lively, scatter
+from solver.hunting import answer
 from solver.link import decode
 from solver.puzzle import JUDGE_MAX_N, SHARK, Puzzle
 from solver.samples import SAMPLES
+from solver.text import write_puzzle
 
 # The longest hunt that annealing has found at 20×20: 1,588 seconds.
 _LONGEST = (
@@ -35,6 +37,13 @@ def random_cases(seed: int) -> Iterator[Puzzle]:
     for n in [3] * 20 + [4] * 30 + [5] * 25 + [6] * 15 + [7] * 10 + [*range(8, 21), 20, 20]:
         make = lively if rng.random() < 0.85 else scatter
         yield make(rng, n, rng.uniform(0.15, 1))
+
+
+def case_files(cases: dict[str, Puzzle]) -> Iterator[tuple[str, str]]:
+    """The name and the text of NAME.in and NAME.out for each case."""
+    for name, puzzle in cases.items():
+        yield f"{name}.in", write_puzzle(puzzle)
+        yield f"{name}.out", f"{answer(puzzle)}\n"
 
 
 def _extremes(n: int) -> Iterator[tuple[str, Puzzle]]:

@@ -59,7 +59,7 @@ class Diagnosis:
 
 
 def diagnose(program: Program, out_of_time: Callable[[], bool]) -> Diagnosis:
-    """Runs the probes for as long as any mistake fits. Names nothing unless all were accounted for."""
+    """Runs the probes while any mistake fits. Names nothing if it runs out of time."""
     evidence: dict[Puzzle, Output] = {}
     exact, alike = list(MISTAKES), list(MISTAKES)
     for puzzle in PROBES:

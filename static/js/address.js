@@ -1,0 +1,70 @@
+// The address bar, kept in step with the page without adding to Back.
+//
+// Browsers throttle history updates (Safari throws after 100 in 30 s), so a burst is written at
+// once, and after that two a second. The latest always gets written.
+const BURST = 30;
+const EVERY_MS = 500;
+
+export const root = document.documentElement.dataset.root;
+export const address = new URL(location);
+
+let allowance = BURST;
+let counted = performance.now();
+let timer = null;
+
+function write() {
+  clearTimeout(timer);
+  timer = null;
+  if (address.href !== location.href) history.replaceState(history.state, "", address);
+}
+
+/** Call after changing `address`. `lazily` saves the burst for updates that matter more. */
+export function publish({ lazily = false } = {}) {
+  const now = performance.now();
+  allowance = Math.min(BURST, allowance + (now - counted) / EVERY_MS);
+  counted = now;
+  address.hash = location.hash;
+  if (!lazily && allowance >= 1) {
+    allowance -= 1;
+    write();
+  } else if (timer === null) {
+    allowance -= 1;
+    timer = setTimeout(write, EVERY_MS);
+  }
+  const language = document.getElementById("language");
+  if (!language) return;
+  const switched = new URL(address);
+  switched.searchParams.set("lang", language.hreflang);
+  switched.searchParams.set("remember", "1");
+  language.href = switched;
+}
+
+/** Sets one query value of a URL or a link, or removes it when empty. */
+export function setQuery(target, name, value) {
+  const query = new URLSearchParams(target.search);
+  if (value) query.set(name, value);
+  else query.delete(name);
+  target.search = query;
+}
+
+/** A path on this site, with the language and title of this page's address. */
+export function route(path, values = {}) {
+  const query = new URLSearchParams(values);
+  for (const name of ["lang", "title"]) {
+    if (address.searchParams.has(name)) query.set(name, address.searchParams.get(name));
+  }
+  return `${root}${path}${String(query) && "?"}${query}`;
+}
+
+export const codeIn = (url) => url.match(/.*\/p\/([0-9A-Za-z]+)/)[1];
+export const withCode = (url, code) => url.replace(/^([^?]*\/p\/)[0-9A-Za-z]+/, `$1${code}`);
+
+addEventListener("beforeunload", () => timer !== null && write());
+// htmx would write every HX-Replace-Url at once.
+document.addEventListener("htmx:before:history:update", (event) => {
+  event.preventDefault();
+  const next = new URL(event.detail.history.path, location);
+  setQuery(next, "title", address.searchParams.get("title"));
+  address.href = next;
+  publish();
+});

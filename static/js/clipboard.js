@@ -1,0 +1,24 @@
+import { toast } from "./toast.js";
+
+/** The old way, which is the only one on a plain-http address. */
+function copyBySelection(text) {
+  const focused = document.activeElement;
+  const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  area.style.cssText = "position: fixed; top: 0; opacity: 0";
+  (document.querySelector("dialog[open]") ?? document.body).append(area);
+  area.select();
+  const copied = document.execCommand("copy");
+  area.remove();
+  focused.focus({ preventScroll: true });
+  return copied;
+}
+
+export async function copy(text) {
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    copied = copyBySelection(text);
+  }
+  toast.say(copied ? "copied" : "copyFailed");
+}

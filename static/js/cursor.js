@@ -1,0 +1,43 @@
+// The board as one tab stop: a cursor that the arrow keys move.
+const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+export const board = () => document.getElementById("board");
+export const cellAt = (row, col) => document.getElementById(`c${row}-${col}`);
+export const placeOf = (cell) => [Number(cell.dataset.row), Number(cell.dataset.col)];
+
+let place = [0, 0];
+
+export const cursor = {
+  get place() {
+    return place;
+  },
+  /** Without arguments, puts the cursor back after its cell or its table was swapped. */
+  moveTo(row = place[0], col = place[1]) {
+    const last = board().dataset.n - 1;
+    cellAt(...place)?.removeAttribute("data-cursor");
+    place = [row, col].map((at) => Math.min(Math.max(at, 0), last));
+    const cell = cellAt(...place);
+    cell.setAttribute("data-cursor", "");
+    board().setAttribute("aria-activedescendant", cell.id);
+  },
+};
+
+/** Calls `press` with the cursor's row and column on Enter or Space. */
+export function enableCursor(press) {
+  cursor.moveTo(...placeOf(board().querySelector('[data-value="9"]')));
+  document.addEventListener("keydown", (event) => {
+    const onBoard = event.target === board();
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const [row, col] = place;
+    if (event.key in MOVES && (onBoard || event.target.matches("body, [data-tool]"))) {
+      cursor.moveTo(row + MOVES[event.key][0], col + MOVES[event.key][1]);
+    } else if (onBoard && (event.key === "Home" || event.key === "End")) {
+      cursor.moveTo(row, event.key === "Home" ? 0 : Infinity);
+    } else if (onBoard && (event.key === "Enter" || event.key === " ")) {
+      press(row, col);
+    } else return;
+    event.preventDefault();
+    board().focus({ preventScroll: true, focusVisible: true });
+    cellAt(...place)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  });
+}

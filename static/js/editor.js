@@ -1,0 +1,160 @@
+// The editor page: wires its controls to the edit log.
+import "./site.js";
+import { address, route, setQuery, withCode } from "./address.js";
+import { copy } from "./clipboard.js";
+import { cursor } from "./cursor.js";
+import { EditLog } from "./edit-log.js";
+import { enablePainting, redraw } from "./painting.js";
+import { enableReading } from "./reading.js";
+import { listBoards, recentBoards, remember } from "./recent.js";
+import { enableShare } from "./share.js";
+import { UndoStack } from "./undo.js";
+
+const QUIET_MS = 600;
+
+const $ = (id) => document.getElementById(id);
+const title = () => address.searchParams.get("title") ?? "";
+
+const log = new EditLog($("state").dataset.code);
+const undoStack = new UndoStack(log, () => {
+  $("undo").disabled = !undoStack.past.length;
+  $("redo").disabled = !undoStack.future.length;
+});
+const fetches = new Set(); // boards on their way from the server, to be loaded
+const typing = new Set(); // number fields that are being typed in
+let drawing = null; // this board's entry among the recent ones, which each edit replaces
+let loaded = null; // a board as it was loaded: that entry stays when it is edited
+let quietTimer;
+
+const editor = {
+  log,
+  placeShark: null,
+  beginStep() {
+    $("notice").replaceChildren();
+    undoStack.begin();
+  },
+  add(edits) {
+    reading.yieldToBoard();
+    log.add(edits);
+  },
+  load(code) {
+    if (String(log.state) !== `load:${code}`) step(`load:${code}`);
+    else editor.add([]);
+    drawing = null;
+    loaded = code;
+    if (!log.pending.length) queueMicrotask(reading.mirror);
+  },
+  wait(fetching) {
+    fetches.add(fetching);
+    fetching.finally(() => fetches.delete(fetching));
+  },
+};
+const reading = enableReading(editor);
+
+function step(edit) {
+  editor.beginStep();
+  editor.add([edit]);
+}
+
+function travel(way) {
+  reading.yieldToBoard();
+  undoStack[way]();
+}
+
+const busy = () => log.pending.length > 0 || fetches.size > 0;
+
+async function settled() {
+  while (busy()) await Promise.all([...fetches, log.settled()]);
+}
+
+function showRecent() {
+  const boards = recentBoards().filter(({ code }) => code !== log.code);
+  $("recent").hidden = !boards.length;
+  listBoards($("recent").querySelector("ul"), boards, (image, code) => {
+    const link = Object.assign(document.createElement("a"), { href: route(`/p/${code}`) });
+    link.dataset.recent = code;
+    link.append(image);
+    return [link];
+  });
+}
+
+log.addEventListener("confirm", () => {
+  redraw(log.pending);
+  cursor.moveTo();
+  for (const link of document.querySelectorAll("a[data-follows]")) link.href = withCode(link.href, log.code);
+  if (log.pending.length) return;
+  reading.mirror();
+  for (const name of ["n", "size", "eaten"]) {
+    if (!typing.has(name)) $(name).value = $("state").dataset[name];
+  }
+  remember(log.code, title(), drawing);
+  drawing = log.code === loaded ? null : log.code;
+  clearTimeout(quietTimer);
+  quietTimer = setTimeout(() => {
+    $("announcer").textContent = $("state").innerText.replace(/\s+/g, " ");
+    showRecent();
+  }, QUIET_MS);
+});
+log.addEventListener("connection", () => ($("reconnecting").hidden = log.online));
+addEventListener("beforeunload", (event) => log.pending.length && event.preventDefault());
+
+function onNumber(name, commit) {
+  $(name).addEventListener("input", () => typing.add(name));
+  $(name).addEventListener("change", () => {
+    typing.delete(name);
+    if ($(name).reportValidity()) commit();
+  });
+}
+
+const resize = () => step(`resize:${$("n").valueAsNumber}`);
+const setShark = () => step(`shark:${$("size").valueAsNumber},${$("eaten").valueAsNumber}`);
+onNumber("n", resize);
+onNumber("eaten", setShark);
+onNumber("size", () => {
+  $("eaten").value = Math.min($("eaten").value, $("size").value - 1);
+  setShark();
+});
+
+document.addEventListener("click", async (event) => {
+  const control = event.target.closest("button, a");
+  if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const { edit, step: by, recent } = control.dataset;
+  if (recent) event.preventDefault();
+  if (recent || edit?.startsWith("load:")) editor.load(recent ?? edit.slice("load:".length));
+  else if (edit) step(edit);
+  else if (by) {
+    const before = $("n").value;
+    $("n").stepUp(by);
+    if ($("n").value !== before) resize();
+  } else if (control.id === "undo" || control.id === "redo") travel(control.id);
+  else if (control.id === "copy-link") {
+    if (busy()) await settled();
+    const link = new URL(withCode(control.dataset.link, log.code));
+    setQuery(link, "title", title());
+    copy(link.href);
+  } else if (control.matches("[data-follows], [data-waits], #language") && busy()) {
+    event.preventDefault();
+    await settled();
+    location.assign(control.href);
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.target.closest("textarea, dialog")) return;
+  // With a Korean layout `key` is a Hangul letter, so fall back on the key's place.
+  const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
+  if ((event.ctrlKey || event.metaKey) && (letter === "z" || letter === "y")) {
+    event.preventDefault();
+    travel(letter === "y" || event.shiftKey ? "redo" : "undo");
+  } else if (event.key === "?") $("help").showModal();
+});
+
+enablePainting(editor);
+enableShare(async () => {
+  await settled();
+  return { code: log.code, t: 0 };
+});
+// A browser may have restored the fields of an earlier visit.
+reading.mirror();
+if (address.pathname.includes("/p/")) remember(log.code, title());
+showRecent();

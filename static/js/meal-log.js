@@ -1,0 +1,74 @@
+// The meal log. Only the rows in view exist, so thousands of meals cost no more than ten.
+const ROW_HEIGHT = 28; // as in player.css
+const SPARE_ROWS = 12;
+const TIME_COLUMN = 3;
+
+export function enableMealLog(player) {
+  const scroller = player.root.querySelector("[data-log]");
+  if (!scroller) return;
+  const list = scroller.firstElementChild;
+  const { meals } = player.lead.data;
+  const pattern = list.firstElementChild;
+  const rows = new Map();
+  let current = -1;
+  let top = 0; // kept here, since asking the page during playback would force a layout
+  let height = scroller.clientHeight;
+
+  function makeRow(index) {
+    const row = pattern.cloneNode(true);
+    [index + 1, ...meals[index]].forEach((text, at) => (row.children[at].textContent = text));
+    row.dataset.time = meals[index][TIME_COLUMN];
+    row.search = row.search.replace(/\bt=\d+/, `t=${row.dataset.time}`);
+    row.style.cssText = `position: absolute; top: ${index * ROW_HEIGHT}px`;
+    return row;
+  }
+
+  function render() {
+    const first = Math.max(Math.floor(top / ROW_HEIGHT) - SPARE_ROWS, 0);
+    const last = Math.min(Math.ceil((top + height) / ROW_HEIGHT) + SPARE_ROWS, meals.length - 1);
+    for (const [index, row] of rows) {
+      if (index >= first && index <= last) continue;
+      row.remove();
+      rows.delete(index);
+    }
+    const stop = current >= first && current <= last ? current : Math.ceil(top / ROW_HEIGHT);
+    for (let index = last, below = null; index >= first; below = rows.get(index--)) {
+      if (!rows.has(index)) rows.set(index, list.insertBefore(makeRow(index), below));
+      rows.get(index).ariaCurrent = index === current ? "step" : null;
+      rows.get(index).tabIndex = index === stop ? 0 : -1; // one tab stop; arrows move within
+    }
+  }
+
+  function follow() {
+    const meal = player.lead.mealsBy(player.time);
+    if (meal === current) return;
+    current = meal;
+    const y = meal * ROW_HEIGHT;
+    if (y < top + ROW_HEIGHT || y > top + height - 2 * ROW_HEIGHT) {
+      top = Math.max(Math.min(y - 2 * ROW_HEIGHT, meals.length * ROW_HEIGHT - height), 0);
+      scroller.scrollTop = top;
+    }
+    render();
+  }
+
+  list.replaceChildren();
+  list.style.height = `${meals.length * ROW_HEIGHT}px`;
+  scroller.addEventListener("scroll", () => {
+    ({ scrollTop: top, clientHeight: height } = scroller);
+    render();
+  });
+  list.addEventListener("click", (event) => {
+    const row = event.target.closest("a");
+    if (!row || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    player.go(Number(row.dataset.time));
+  });
+  list.addEventListener("keydown", (event) => {
+    const way = { ArrowUp: "previousElementSibling", ArrowDown: "nextElementSibling" }[event.key];
+    if (!way) return;
+    event.preventDefault();
+    event.target[way]?.focus();
+  });
+  player.root.addEventListener("second", follow);
+  follow();
+}

@@ -1,0 +1,35 @@
+// What every page has: the theme and language switches, dialogs, copying and zooming.
+import { copy } from "./clipboard.js";
+import { toast } from "./toast.js";
+import { enableZoom } from "./zoom.js";
+
+const html = document.documentElement;
+
+function switchTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  html.dataset.theme = (html.dataset.theme || system) === "dark" ? "light" : "dark";
+  try {
+    localStorage.setItem("babyshark.theme", html.dataset.theme);
+  } catch {
+    // Storage is blocked: the choice lasts for this page.
+  }
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("button");
+  if (!button) return;
+  const { copy: text, copyFrom, opens } = button.dataset;
+  if (button.id === "theme") switchTheme();
+  else if (text !== undefined) copy(text);
+  else if (copyFrom) copy(document.getElementById(copyFrom).value);
+  else if (opens) document.getElementById(opens).showModal();
+});
+
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  const replaced = ctx.request.signal.aborted && ctx.request.signal.reason !== "timeout";
+  const failed = !ctx.response || ctx.response.status >= 500;
+  // The edit log retries by itself, and has its own notice.
+  if (failed && !replaced && ctx.sourceElement.id !== "edits") toast.say("unreachable");
+});
+
+enableZoom();

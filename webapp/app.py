@@ -1,0 +1,126 @@
+"""The application: settings, the reader's language, and error pages."""
+
+from flask import Flask, Response, g, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_compress import Compress
+from werkzeug.exceptions import HTTPException
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from solver import PuzzleError, encode
+from solver.text import MAX_TEXT
+from webapp import assets, headers, i18n, links, query, tables
+from webapp.i18n import N_, _
+from webapp.views import debug, editor, examples, pictures, quiz, replay, sets, share
+from webapp.words.cells import mark_name
+from webapp.words.errors import MESSAGES, explain
+
+MAX_BODY = MAX_TEXT + 64 * 1024  # room for the form around a text of the greatest length
+
+_STATUS = {"mid-hunt": 422, "text-too-long": 413}
+_HTTP_MESSAGES = {
+    400: N_("The request is malformed."),
+    404: N_(
+        "There is no page at this address. If it is a link to a board, part of it may be lost."
+    ),
+    405: N_("This address does not take that kind of request."),
+    413: MESSAGES["text-too-long"],
+    429: N_("The server is busy drawing other pictures. Try again in a moment."),
+    500: N_("Something went wrong on our side. Your board is safe in its link."),
+}
+
+
+def create_app(public_url: str | None = None, trust_proxy: bool = False) -> Flask:
+    app = Flask(__name__, root_path=str(assets.ROOT), static_folder=None)
+    app.config.update(
+        PUBLIC_URL=public_url,
+        MAX_CONTENT_LENGTH=MAX_BODY,
+        MAX_FORM_MEMORY_SIZE=MAX_BODY,
+        COMPRESS_ALGORITHM=["br", "gzip"],
+        COMPRESS_MIN_SIZE=1024,
+        COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
+        COMPRESS_MIMETYPES=[
+            *(f"text/{kind}" for kind in ("html", "css", "javascript", "plain", "markdown")),
+            "application/json",
+            "image/svg+xml",
+        ],
+    )
+    app.url_map.strict_slashes = False
+    if trust_proxy:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_host=1, x_prefix=1)  # type: ignore[method-assign]
+    _set_up_templates(app)
+
+    Compress(app)
+    app.before_request(_choose_language)
+    app.before_request(_read_title)
+    app.before_request(headers.not_modified)
+    app.after_request(headers.secure)
+    app.after_request(headers.cache)
+    app.register_error_handler(PuzzleError, _refusal)
+    app.register_error_handler(HTTPException, _http_error)
+
+    static = headers.wordless(assets.static_file)
+    app.add_url_rule("/static/<release>/<path:filename>", "static", static)
+    app.add_url_rule("/healthz", view_func=healthz)
+    for view in (editor, replay, quiz, share, pictures, sets, debug, examples):
+        app.register_blueprint(view.blueprint)
+    return app
+
+
+@headers.uncached
+def healthz() -> Response:
+    return Response("ok", mimetype="text/plain")
+
+
+def _set_up_templates(app: Flask) -> None:
+    jinja = app.jinja_env
+    jinja.trim_blocks = jinja.lstrip_blocks = True
+    jinja.add_extension("jinja2.ext.i18n")
+    jinja.install_gettext_callables(  # type: ignore[attr-defined]
+        i18n.translate, i18n.translate_plural, newstyle=True
+    )
+    jinja.filters["with_places"] = tables.with_places
+    jinja.globals.update(
+        asset=links.asset,
+        link=links.link,
+        public_link=links.public_link,
+        steps_link=links.steps_link,
+        query_with=links.query_with,
+        language=i18n.language.get,
+        cell_parts=tables.cell_parts,
+        mark_name=mark_name,
+        encode=encode,
+    )
+
+
+def _choose_language() -> ResponseReturnValue | None:
+    asked = request.args.get("lang")
+    known = [name for name in (asked, request.cookies.get("lang")) if name in i18n.LANGUAGES]
+    accepted = (tag[:2].lower() for tag, quality in request.accept_languages if quality)
+    chosen = next((name for name in (*known, *accepted) if name and name in i18n.LANGUAGES), "en")
+    i18n.language.set(chosen)
+    if chosen != asked or "remember" not in request.args or request.endpoint is None:
+        return None
+    query_string = links.query_with(lang=None, remember=None).rstrip("?")
+    response = redirect(request.script_root + request.path + query_string)
+    response.set_cookie("lang", chosen, max_age=400 * 24 * 3600, samesite="Lax")
+    return response
+
+
+def _read_title() -> None:
+    g.title = query.title()
+
+
+def _refusal(error: PuzzleError) -> ResponseReturnValue:
+    return _error_page(explain(error), _STATUS.get(error.kind, 400))
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    status = error.code or 500
+    response = _error_page(_(_HTTP_MESSAGES.get(status, _HTTP_MESSAGES[400])), status)
+    response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
+    return response
+
+
+def _error_page(message: str, status: int) -> Response:
+    template = "_error.html" if "HX-Request" in request.headers else "error.html"
+    return Response(render_template(template, message=message), status)

@@ -1,0 +1,26 @@
+"""Naming a download, and quoting a title where it must stay plain text."""
+
+import re
+from urllib.parse import quote
+
+from flask import Response, g
+
+_NOT_IN_A_NAME = re.compile(r"[^\w()]+")
+_MARKDOWN = re.compile(r"[!-/:-@\[-`{-~]")
+
+
+def download(body: str | bytes, mimetype: str, suffix: str) -> Response:
+    """A response that a browser shows, and saves under the title when asked to."""
+    title = _NOT_IN_A_NAME.sub("-", g.title)[:60].strip("-")
+    response = Response(body, mimetype=mimetype)
+    disposition = f'inline; filename="babyshark.{suffix}"'
+    if title:
+        disposition += f"; filename*=UTF-8''{quote(f'babyshark-{title}.{suffix}')}"
+    response.headers["Content-Disposition"] = disposition
+    return response
+
+
+def markdown_text(text: str) -> str:
+    """The text with all ASCII punctuation escaped, and HTML's own as entities."""
+    entities = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
+    return _MARKDOWN.sub(lambda mark: entities.get(mark[0], "\\" + mark[0]), text)

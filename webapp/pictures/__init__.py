@@ -1,0 +1,1 @@
+"""Looks in, PNG or GIF bytes out."""

@@ -1,0 +1,1 @@
+"""One blueprint a page. A view parses, calls and renders."""

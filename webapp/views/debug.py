@@ -1,0 +1,121 @@
+"""Find my mistake: from outputs, or from a log. No user's code comes near the server."""
+
+import re
+from dataclasses import dataclass
+
+from flask import Blueprint, render_template, request
+
+from solver import PuzzleError, answer, decode, encode, snapshots
+from solver.debugging.boards import CHECKUP, PROBES
+from solver.debugging.diagnosis import Output, fitting, ids, parting, telling_board
+from solver.debugging.mistakes import BY_KEY, Mistake
+from solver.debugging.traces import check_log
+from solver.errors import excerpt
+from solver.looks import looks, puzzle_looks
+from solver.puzzle import Puzzle
+from solver.text import write_rows
+from webapp import hunts, query
+from webapp.stage import Stage, speeds
+from webapp.words import logs
+from webapp.words.errors import explain
+from webapp.words.mistakes import advice, directions
+
+blueprint = Blueprint("debug", __name__, url_prefix="/p/<code>")
+
+_HANG = re.compile(r"hang|time.?(out|limit)|tle|loop|무한|시간 ?초과|멈", re.IGNORECASE)
+_PROBE_CODES = {encode(puzzle): puzzle for puzzle in PROBES}
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """The right and the wrong shark, from the meal where they part."""
+
+    mistake: Mistake
+    puzzle: Puzzle
+    shared: int
+    right: Stage
+    wrong: Stage
+
+
+@blueprint.get("/debug")
+def page(code: str) -> tuple[str, int]:
+    puzzle = decode(code)
+    error = None
+    try:
+        evidence = _evidence(puzzle)
+    except PuzzleError as refusal:
+        evidence, error = {}, explain(refusal)
+    failing = [board for board, output in evidence.items() if output != answer(board)]
+    suspects = fitting(evidence) if failing else []
+    body = render_template(
+        "debug/page.html",
+        code=code,
+        puzzle=puzzle,
+        looks=puzzle_looks(puzzle),
+        answer=hunts.outcome(puzzle).answer,
+        error=error,
+        evidence=evidence,
+        failing=failing,
+        suspects={name: [m for m in suspects if m.id == name] for name in ids(suspects)},
+        next_board=telling_board(suspects),
+        comparison=_compare(suspects, failing[0]) if suspects else None,
+        speeds=speeds(2),
+        checkup=CHECKUP,
+        typed=dict(_typed_outputs()),
+        advice=advice,
+        directions=directions,
+        write_rows=write_rows,
+    )
+    return body, 400 if error else 200
+
+
+def _typed_outputs() -> list[tuple[str, str]]:
+    """Each `board` in the query with its `out`."""
+    return list(zip(request.args.getlist("board"), request.args.getlist("out"), strict=False))
+
+
+def _evidence(puzzle: Puzzle) -> dict[Puzzle, Output]:
+    """`got` on this board, then the outputs on boards that we offered."""
+    typed = [(puzzle, request.args.get("got", ""))]
+    typed += [(_PROBE_CODES[code], out) for code, out in _typed_outputs() if code in _PROBE_CODES]
+    return {board: _output(text.strip()) for board, text in typed if text.strip()}
+
+
+def _output(text: str) -> Output:
+    if _HANG.search(text):
+        return "hang"
+    if not re.fullmatch(r"-?\d{1,20}", text):
+        raise PuzzleError("bad-result", value=excerpt(text))
+    return int(text)
+
+
+def _compare(suspects: list[Mistake], puzzle: Puzzle) -> Comparison:
+    key = query.choice("mistake", list(BY_KEY))
+    mistake = next((suspect for suspect in suspects if suspect.key == key), suspects[0])
+    right, wrong = hunts.hunt(puzzle), mistake.hunt(puzzle)
+    shared = parting(right, wrong)
+    time = query.second("t", max(right.answer, wrong.answer), default=right.time_after(shared))
+    return Comparison(mistake, puzzle, shared, Stage(right, time), Stage(wrong, time, True))
+
+
+@blueprint.post("/log")
+def log(code: str) -> str:
+    hunt = hunts.hunt_of(code)
+    check = check_log(hunt, request.form.get("log", ""))
+    now = snapshots(hunt)[hunt.time_after(check.right)]
+    board = looks(now)
+    cell = check.entry.cell if check.verdict in ("wrong", "goes-on") else None
+    if cell and hunt.puzzle.holds(cell) and cell != now.chosen:
+        look = board[hunt.puzzle.index(cell)]
+        board[hunt.puzzle.index(cell)] = look._replace(marks=f"{look.marks} mistaken")
+    heading, sentences = logs.verdict(hunt, check)
+    return render_template(
+        "debug/_log.html",
+        code=code,
+        now=now,
+        looks=board,
+        fine=check.verdict == "right",
+        heading=heading,
+        sentences=sentences,
+        reading=logs.how_read(check.reading, check.skipped),
+    )

@@ -1,0 +1,129 @@
+"""The editor: its page, its edits, and the boards that it fetches to load."""
+
+from random import Random
+
+from flask import Blueprint, Response, render_template, request
+from flask.typing import ResponseReturnValue
+
+from solver import PuzzleError, answer, decode, encode
+from solver.cells import grid
+from solver.edits import apply_all
+from solver.generate import lively
+from solver.looks import PLAIN, Look, puzzle_look, puzzle_looks
+from solver.puzzle import MAX_N, MIN_N, SHARK, Puzzle
+from solver.reading.boards import Sharkless
+from solver.samples import SAMPLES
+from solver.text import MAX_TEXT, check_length, read_boards, require_shark, write_rows
+from webapp import query
+from webapp.decoding import text_of
+from webapp.headers import uncached, wordless
+from webapp.hunts import outcome
+from webapp.links import link
+from webapp.words.errors import explain
+
+blueprint = Blueprint("editor", __name__)
+
+_MOST_CELLS = 100  # past this many changes, one table swaps faster than its cells
+_FISH_SOLVED_AT_ONCE = 400_000  # in a paste of several; the page asks for the other answers later
+
+
+@blueprint.get("/")
+@blueprint.get("/p/<code>")
+def page(code: str | None = None) -> str:
+    puzzle = SAMPLES[2] if code is None else decode(code)
+    end = outcome(puzzle)
+    return render_template(
+        "editor/page.html",
+        code=encode(puzzle),
+        puzzle=puzzle,
+        outcome=end,
+        looks=puzzle_looks(puzzle, end.uneaten),
+        text=write_rows(puzzle),
+        samples=SAMPLES,
+        rewound="rewound" in request.args,
+        max_text=MAX_TEXT,
+    )
+
+
+@blueprint.post("/edit")
+def edit() -> ResponseReturnValue:
+    before = decode(request.form.get("code", ""))
+    edits = request.form.get("edits", "").split()
+    try:
+        after = apply_all(before, edits)
+    except PuzzleError as error:
+        index = {"X-Bad-Edit": str(error.details["index"])} if "index" in error.details else {}
+        return render_template("_error.html", message=explain(error)), 422, index
+    code, end = encode(after), outcome(after)
+    only_paint = all(edit.startswith("paint:") for edit in edits) and not request.form.get("whole")
+    changed = _changed_cells(before, after) if only_paint else None
+    fragments = render_template(
+        "editor/_edited.html",
+        code=code,
+        puzzle=after,
+        outcome=end,
+        changed=changed,
+        looks=puzzle_looks(after, end.uneaten) if changed is None else None,
+    )
+    return fragments, {"HX-Replace-Url": link(".page", code=code)}
+
+
+def _changed_cells(before: Puzzle, after: Puzzle) -> list[tuple[int, int, Look]] | None:
+    geometry, uneaten = grid(after.n), outcome(after).uneaten
+    changed = outcome(before).uneaten ^ uneaten
+    sizes = zip(geometry.bigger_fish(before.fish), geometry.bigger_fish(after.fish), strict=True)
+    for old, new in [*sizes, (geometry.only(before.shark), geometry.only(after.shark))]:
+        changed |= old ^ new
+    if changed.bit_count() > _MOST_CELLS:
+        return None
+    cells = geometry.cells(changed)
+    return [
+        (*cell, puzzle_look(after, cell, bool(uneaten & geometry.only(cell)))) for cell in cells
+    ]
+
+
+@blueprint.post("/read")
+def read() -> str:
+    """The boards in a paste or a file. `shark` is the index of a cell, for a board without one."""
+    text = request.form.get("text", "")
+    if "file" in request.files:
+        data = request.files["file"].read()
+        check_length(data)
+        text = text_of(data)
+    boards = read_boards(text)
+    if len(boards) == 1 and isinstance(draft := boards[0], Sharkless):
+        at = query.number("shark", 0, draft.n**2 - 1, default=-1)
+        if at < 0:
+            looks = [PLAIN[fish] for fish in draft.fish]
+            return render_template("editor/_draft.html", n=draft.n, looks=looks)
+        values = draft.fish[:at] + bytes([SHARK]) + draft.fish[at + 1 :]
+        boards = [Puzzle.from_values(draft.n, values)]
+    puzzles = [require_shark(board) for board in boards]
+    if len(puzzles) == 1:
+        return render_template("editor/_load.html", code=encode(puzzles[0]))
+    choices, fish = [], 0
+    for puzzle in puzzles:
+        fish += puzzle.fish_count * (1 + puzzle.n**2 // 1500)
+        solved = answer(puzzle) if fish <= _FISH_SOLVED_AT_ONCE else None
+        choices.append((encode(puzzle), puzzle.n, solved))
+    return render_template("editor/_choices.html", choices=choices)
+
+
+@blueprint.get("/random")
+@uncached
+def random() -> str:
+    n = query.number("n", MIN_N, MAX_N, default=10)
+    puzzle = lively(Random(), n, query.number("density", 1, 100, default=40) / 100)
+    return render_template("editor/_load.html", code=encode(puzzle))
+
+
+@blueprint.get("/p/<code>/thumb.svg")
+@wordless
+def thumbnail(code: str) -> Response:
+    puzzle = decode(code)
+    dots: dict[int, list[str]] = {}
+    for at, value in enumerate(puzzle.values):
+        if value:
+            dots.setdefault(value, []).append(f"M{at % puzzle.n} {at // puzzle.n}h0")
+    svg = render_template("editor/thumb.svg", n=puzzle.n, dots=dots)
+    return Response(svg, mimetype="image/svg+xml")

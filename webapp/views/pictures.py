@@ -1,0 +1,66 @@
+"""PNG and GIF: the costly routes."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from flask import Blueprint, Response
+from werkzeug.exceptions import TooManyRequests
+
+from solver import PuzzleError, decode
+from webapp import query
+from webapp.downloads import download
+from webapp.headers import wordless
+from webapp.hunts import hunt, outcome
+from webapp.pictures import frames
+from webapp.pictures.encoding import gif_of, png_of
+from webapp.views.replay import VIEWS
+
+blueprint = Blueprint("pictures", __name__)
+
+AT_ONCE = 2
+_easels = threading.BoundedSemaphore(AT_ONCE)
+
+
+@contextmanager
+def easel() -> Iterator[None]:
+    """A turn to draw. Nobody queues for one: a waiting request would hold a thread from editors."""
+    if not _easels.acquire(blocking=False):
+        raise TooManyRequests(retry_after=2)
+    try:
+        yield
+    finally:
+        _easels.release()
+
+
+@blueprint.get("/p/<code>.png")
+@wordless
+def png(code: str) -> Response:
+    puzzle, view = decode(code), query.choice("view", VIEWS)
+    with easel():
+        record = hunt(puzzle)
+        frame = frames.still(record, query.second("t", record.answer), view)
+        return download(png_of(puzzle.n, frame), "image/png", "png")
+
+
+@blueprint.get("/p/<code>/preview.png")
+@wordless
+def preview(code: str) -> Response:
+    """The bare board, which gives nothing away."""
+    puzzle = decode(code)
+    with easel():
+        return download(png_of(puzzle.n, frames.bare(puzzle)), "image/png", "png")
+
+
+@blueprint.get("/p/<code>.gif")
+@wordless
+def gif(code: str) -> Response:
+    puzzle, view, speed = decode(code), query.choice("view", VIEWS), query.speed()
+    with easel():
+        last = outcome(puzzle).answer
+        start, end = query.second("from", last), query.second("to", last, default=last)
+        if start > end:
+            raise PuzzleError("bad-range", start=start, end=end)
+        record = hunt(puzzle)
+        data = gif_of(puzzle.n, lambda most: frames.film(record, start, end, view, most), speed)
+        return download(data, "image/gif", "gif")

@@ -1,0 +1,79 @@
+"""The replay, its step data, and the closer looks at one search and at the eating order."""
+
+from flask import Blueprint, Response, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from solver import decode, encode, snapshots
+from solver.debugging.mistakes import BY_KEY
+from solver.looks import order_looks
+from solver.survey import Survey, total_visits
+from webapp import query
+from webapp.hunts import hunt_of
+from webapp.links import link
+from webapp.stage import Stage, speeds
+from webapp.steps import step_data
+from webapp.words.meals import account
+
+blueprint = Blueprint("replay", __name__, url_prefix="/p/<code>")
+
+VIEWS = ("distances", "rings", "order")
+
+
+@blueprint.get("/replay")
+def page(code: str) -> str:
+    return _render("replay/page.html", code)
+
+
+@blueprint.get("/embed")
+def embed(code: str) -> str:
+    return _render("replay/embed.html", code)
+
+
+def _render(template: str, code: str) -> str:
+    hunt = hunt_of(code)
+    return render_template(
+        template,
+        code=code,
+        puzzle=hunt.puzzle,
+        stage=Stage(hunt, query.second("t", hunt.answer)),
+        speeds=speeds(query.speed()),
+        view=query.choice("view", VIEWS),
+    )
+
+
+@blueprint.get("/steps")
+def steps(code: str) -> Response:
+    key = query.choice("mistake", list(BY_KEY))
+    hunt = BY_KEY[key].hunt(decode(code)) if key else hunt_of(code)
+    return Response(step_data(hunt, mistaken=bool(key)), mimetype="application/json")
+
+
+@blueprint.get("/inspect")
+def inspect(code: str) -> str:
+    """The search that is on show at second `t`, or the eating order."""
+    hunt = hunt_of(code)
+    view = query.choice("view", (*VIEWS, "ranking"), default="distances")
+    scene = snapshots(hunt)[query.second("t", hunt.answer)].scene
+    common = {"code": code, "view": view, "scene": scene, "hunt": hunt}
+    if view == "order":
+        by_time = request.args.get("by") == "time"
+        looks = order_looks(hunt, by_time)
+        return render_template("replay/_order.html", looks=looks, by_time=by_time, **common)
+    survey = Survey(scene)
+    return render_template(
+        "replay/_search.html",
+        survey=survey,
+        looks=survey.looks(survey.stop if view == "rings" else survey.depth),
+        sentence=account(scene)[1],
+        total=total_visits(hunt),
+        text=survey.ranking_text if view == "ranking" else survey.map_text,
+        **common,
+    )
+
+
+@blueprint.get("/from")
+def edit_from(code: str) -> ResponseReturnValue:
+    hunt = hunt_of(code)
+    now = snapshots(hunt)[query.second("t", hunt.answer)]
+    rewound = 1 if now.inside_fish else None
+    return redirect(link("editor.page", code=encode(now.as_puzzle()), rewound=rewound))

@@ -1,0 +1,66 @@
+"""The result of a log check."""
+
+from solver import snapshots
+from solver.debugging.traces import LogCheck, Reading
+from solver.meals import Hunt
+from solver.survey import Survey
+from webapp.i18n import _, ngettext
+from webapp.words.cells import place
+from webapp.words.meals import account, fault, steps
+
+
+def verdict(hunt: Hunt, check: LogCheck) -> tuple[str, list[str]]:
+    """A heading, and the sentences under it."""
+    if check.verdict == "right":
+        sum_up = _(
+            "The answer is %(answer)s. If yours differs, check how you add up the time.",
+            answer=hunt.answer,
+        )
+        return _("Every meal in the log is right."), [sum_up]
+    scene = snapshots(hunt).scene(check.right)
+    due = account(scene)[1]
+    if check.verdict == "stops-early":
+        heading = _(
+            "The log stops early, after %(right)s of %(total)s meals.",
+            right=check.right,
+            total=len(hunt.meals),
+        )
+        return heading, [due]
+    entry = check.entry
+    heading = _(
+        "Meal %(meal)s, on line %(line)s, is the first wrong one.",
+        meal=check.right + 1,
+        line=entry.line,
+    )
+    why = fault(Survey(scene), entry.cell) if entry.cell else None
+    if why is None and scene.meal:
+        why = _(
+            "The log arrives at %(logged)s s. The shark sets off at %(start)s s and reaches "
+            "%(cell)s in %(steps)s, at %(time)s s.",
+            logged=entry.time,
+            start=scene.departure,
+            cell=place(scene.meal.cell),
+            steps=steps(scene.meal.distance),
+            time=scene.meal.time,
+        )
+    return heading, [why, due] if why else [due]
+
+
+def how_read(reading: Reading, skipped: int) -> str:
+    if reading.form == "cells":
+        order = _("(column, row)") if reading.column_first else _("(row, column)")
+        parts = [
+            _(
+                "Read as one cell a line: %(order)s, counted from %(base)s.",
+                order=order,
+                base=reading.base,
+            )
+        ]
+    elif reading.form == "times":
+        parts = [_("Read as one total time a line.")]
+    else:
+        parts = [_("Read as a grid of arrival times.")]
+    if reading.has_start:
+        parts.append(_("The first one is the start."))
+    parts.append(ngettext("%(num)s other line skipped.", "%(num)s other lines skipped.", skipped))
+    return " ".join(parts)

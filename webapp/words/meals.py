@@ -1,0 +1,129 @@
+"""Why the shark eats what it eats, and why it stops."""
+
+from collections.abc import Sequence
+
+from solver.meals import Meal
+from solver.puzzle import WATER, Cell
+from solver.survey import Survey
+from solver.timeline import Scene
+from webapp.i18n import N_, _, ngettext
+from webapp.words.cells import place
+
+_LISTED = 4
+
+_RULES = {
+    "only": N_("Only fish"),
+    "nearest": N_("Nearest"),
+    "topmost": N_("Topmost"),
+    "leftmost": N_("Leftmost"),
+}
+_REASONS = {
+    "only": N_("%(cell)s is the only fish that the shark can reach and eat, %(steps)s away."),
+    "nearest": N_("%(cell)s is the nearest edible fish, %(steps)s away."),
+    "topmost": N_(
+        "%(count)s edible fish are %(steps)s away: %(tied)s; the shark takes %(cell)s because it "
+        "is the topmost."
+    ),
+    "leftmost": N_(
+        "%(count)s edible fish are %(steps)s away: %(tied)s; the shark takes %(cell)s because it "
+        "is the leftmost of those in the top row."
+    ),
+}
+_ENDINGS = {
+    "empty": N_("The sea is empty, so the shark calls its mother at %(time)s s."),
+    "too-big": N_(
+        "What is left is too big to eat: no fish is smaller than size %(size)s. The shark calls "
+        "its mother at %(time)s s."
+    ),
+    "walled-off": N_(
+        "The edible fish that are left are walled off by bigger ones: %(cells)s. The shark calls "
+        "its mother at %(time)s s."
+    ),
+    "gave-up": N_("The program stops at %(time)s s, though an edible fish is in reach."),
+    "hang": N_("From here the program loops for ever and prints nothing."),
+}
+_FAULTS = {
+    "outside": N_("%(pick)s is outside the board."),
+    "no-fish": N_("There is no fish at %(pick)s at this point."),
+    "too-big": N_(
+        "The fish at %(pick)s is too big: it is size %(fish)s and the shark is %(size)s."
+    ),
+    "same-size": N_(
+        "The fish at %(pick)s is too big to eat: it is size %(fish)s, the same as the shark, which "
+        "can only swim through it."
+    ),
+    "unreachable": N_("The fish at %(pick)s is unreachable: bigger fish block every way to it."),
+    "farther": N_(
+        "The fish at %(pick)s is farther: %(steps)s away, while the nearest is %(best)s."
+    ),
+    "lower": N_("The fish at %(pick)s is just as near, but lower than another. The topmost wins."),
+    "further-right": N_(
+        "The fish at %(pick)s is just as near and as high, but further right than another. The "
+        "leftmost wins."
+    ),
+}
+
+
+def steps(count: int) -> str:
+    return ngettext("%(num)s step", "%(num)s steps", count)
+
+
+def places(cells: Sequence[Cell]) -> str:
+    listed = ", ".join(map(place, cells[:_LISTED]))
+    if len(cells) <= _LISTED:
+        return listed
+    return _("%(cells)s and %(count)s more", cells=listed, count=len(cells) - _LISTED)
+
+
+def reason(meal: Meal) -> str:
+    """One sentence that names the deciding rule."""
+    return _(
+        _REASONS[meal.rule],
+        cell=place(meal.cell),
+        steps=steps(meal.distance),
+        count=len(meal.tied),
+        tied=places(meal.tied),
+    )
+
+
+def ending(scene: Scene) -> str:
+    edible = [
+        divmod(at, scene.n) for at, fish in enumerate(scene.fish) if WATER < fish < scene.size
+    ]
+    return _(
+        _ENDINGS[scene.hunt.ending], time=scene.departure, size=scene.size, cells=places(edible)
+    )
+
+
+def account(scene: Scene, mistaken: bool = False) -> tuple[str, str]:
+    """A heading and a sentence for the next meal, or for the end."""
+    meal = scene.meal
+    if meal is None:
+        return _("Hangs") if scene.hunt.ending == "hang" else _("The end"), ending(scene)
+    if not mistaken:
+        return _(_RULES[meal.rule]), reason(meal)
+    facts = {"cell": place(meal.cell), "steps": steps(meal.distance)}
+    if meal.jumps:
+        return _("Jump"), _("It takes %(cell)s and counts %(steps)s, with no such path.", **facts)
+    return _("Next"), _("It takes %(cell)s, %(steps)s away.", **facts)
+
+
+def fault(survey: Survey, pick: Cell) -> str | None:
+    """Why `pick` is not the next meal; None if it is."""
+    kind = survey.fault(pick)
+    if kind is None:
+        return None
+    return _(
+        _FAULTS[kind],
+        pick=place(pick),
+        fish=0 if kind == "outside" else survey.fish_at(pick),
+        size=survey.scene.size,
+        steps=steps(survey.distances.get(pick, 0)),
+        best=steps(survey.stop),
+    )
+
+
+def meal_row(meal: Meal) -> list[int | str]:
+    """The columns of the meal log after the meal's number."""
+    growth = f"▲ {meal.size}" if meal.grew else ""
+    return [place(meal.cell), meal.fish, f"+{meal.distance}", meal.time, growth]
