@@ -1,0 +1,18 @@
+"""The `babyshark` command: one file a subcommand."""
+
+import io
+import sys
+
+from webapp.cli.terminal import system_language
+from webapp.i18n import language
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # CP949 and its like lack some characters
+    language.set(system_language())
+    # Help texts are translated as the commands are defined, so the language is set first.
+    from webapp.cli.group import babyshark
+
+    babyshark()

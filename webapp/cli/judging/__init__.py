@@ -1,0 +1,1 @@
+"""Building, running and examining a user's solution."""

@@ -1,0 +1,77 @@
+"""babyshark serve"""
+
+import logging
+import socket
+import sys
+import threading
+import webbrowser
+
+import click
+
+from webapp.cli.terminal import HOST, PORT, Refusal, public_url_option
+from webapp.i18n import _
+
+THREADS = 6
+
+
+@click.command(help=_("Serve the editor."))
+@click.option("--host", default=HOST, help=_("The address to listen on; 0.0.0.0 for a classroom."))
+@click.option("--port", default=PORT, type=click.IntRange(0, 65535), help=_("The port (16236)."))
+@click.option("--no-browser", is_flag=True, help=_("Do not open a browser."))
+@click.option("--trust-proxy", is_flag=True, help=_("Believe one proxy’s X-Forwarded headers."))
+@public_url_option
+def serve(
+    host: str, port: int, no_browser: bool, trust_proxy: bool, public_url: str | None
+) -> None:
+    listener = listen(host, port)
+    browse = None if no_browser or not sys.stdout.isatty() else url_of(listener)
+    run_server(listener, public_url, trust_proxy, browse)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family)
+    except OSError as error:
+        message = _(
+            "Cannot listen on %(host)s:%(port)s (%(reason)s). Try another --port or --host.",
+            host=host,
+            port=port,
+            reason=str(error.strerror).partition(" (")[0],
+        )
+        raise Refusal(message) from error
+
+
+def url_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": HOST, "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def run_server(
+    listener: socket.socket, public_url: str | None, trust_proxy: bool, browse: str | None
+) -> None:
+    """Serves until Ctrl+C, having opened `browse` in a browser."""
+    # Imported here, so that the other commands start without Flask.
+    from waitress.server import create_server
+
+    from webapp.app import MAX_BODY, create_app
+
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    # An edit gives up the interpreter at each read and write. Hand it back soon while GIFs draw.
+    sys.setswitchinterval(0.0005)
+    server = create_server(
+        create_app(public_url, trust_proxy),
+        sockets=[listener],
+        threads=THREADS,
+        connection_limit=400,  # a browser keeps six open, and a class has many browsers
+        channel_timeout=30,
+        max_request_body_size=16 * MAX_BODY,  # below this, the app refuses with its own message
+        clear_untrusted_proxy_headers=not trust_proxy,
+    )
+    click.echo(
+        _("Baby Shark is at %(url)s (Ctrl+C stops it)", url=url_of(listener) + "/"), err=True
+    )
+    if browse:
+        threading.Thread(target=webbrowser.open, args=[browse], daemon=True).start()
+    server.run()

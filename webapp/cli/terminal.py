@@ -1,0 +1,80 @@
+"""What the commands share: the user's language, options, and reading boards."""
+
+import locale
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+import click
+
+from solver import read_puzzles
+from solver.puzzle import Puzzle
+from solver.text import MAX_TEXT, check_length
+from webapp.decoding import text_of
+from webapp.i18n import _
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+HOST, PORT = "127.0.0.1", 16236
+DEFAULT_URL = f"http://{HOST}:{PORT}"
+
+
+class Refusal(click.ClickException):
+    """Bad input or a missing tool: one line on standard error, and exit status 2."""
+
+    exit_code = 2
+
+    def show(self, file: Any = None) -> None:
+        click.echo(f"babyshark: {self.message}", err=True)
+
+
+def system_language() -> str:
+    names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    # Windows sets none of those, and calls its locale "Korean_Korea".
+    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    return "ko" if name.lower().startswith("ko") else "en"
+
+
+def public_url_option(command: Command) -> Command:
+    return click.option(
+        "--public-url",
+        envvar="BABYSHARK_PUBLIC_URL",
+        metavar="URL",
+        callback=_checked_url,
+        help=_("The base of every link that is written (or BABYSHARK_PUBLIC_URL)."),
+    )(command)
+
+
+def _checked_url(context: click.Context, option: click.Parameter, url: str | None) -> str | None:
+    if not url:
+        return None
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        parts = urlsplit("")
+    if parts.scheme not in ("http", "https") or not parts.netloc or set(url) & set('?# "<>\n'):
+        raise Refusal(_("The public URL must look like https://example.org/shark."))
+    return url.rstrip("/")
+
+
+def read_input(source: str) -> list[Puzzle]:
+    """The boards in a file, on standard input for "-", or in a link or code given directly."""
+    if "://" in source or (source.isalnum() and not os.path.exists(source) and _like_code(source)):
+        return read_puzzles(source)
+    try:
+        with click.open_file(source, "rb") as file:
+            data = file.read(MAX_TEXT + 1)
+    except OSError as error:
+        raise cannot_use(source, error) from error
+    check_length(data)
+    return read_puzzles(text_of(data))
+
+
+def _like_code(word: str) -> bool:
+    return len(word) > 10 or word.startswith("Z0")
+
+
+def cannot_use(path: str | Path, error: OSError) -> Refusal:
+    return Refusal(_("Cannot use %(path)s: %(reason)s", path=path, reason=error.strerror))
