@@ -18,7 +18,7 @@ def cell_parts(look: Look) -> tuple[Markup, Markup]:
 def with_places(sentence: str) -> Markup:
     """The sentence with each (row, column) kept on one line."""
     return Markup(
-        re.sub(r"\(-?\d+, -?\d+\)", r'<span class="place">\g<0></span>', escape(sentence))
+        re.sub(r"\(-?\d+, -?\d+\)", r'<span class="place">\g<0></span>', str(escape(sentence)))
     )
 
 

@@ -57,7 +57,7 @@ def judge(
 ) -> None:
     if len(target) > 1 and not context.meta["any_command"]:
         raise Refusal(_("Give one source file, or a command after --."))
-    for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):  # leave by the same door as Ctrl+C
+    for name in {"SIGINT", "SIGTERM", "SIGHUP"} & set(dir(signal)):  # each cleans up on its way out
         signal.signal(getattr(signal, name), signal.default_int_handler)
     with (
         TemporaryDirectory(prefix="babyshark-", ignore_cleanup_errors=True) as folder,

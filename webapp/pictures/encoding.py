@@ -36,15 +36,14 @@ def gif_of(n: int, film: Callable[[int], Iterable[Frame]], speed: int) -> bytes:
     canvas, limit = Canvas.within(n, 600 if small else 800), MAX_GIF_BYTES * (1 if small else 4)
     most = MAX_FRAMES
     while True:
-        data, written = bytearray(), 0
+        data = bytearray()
         for block in _blocks(canvas, film(most), speed):
             data += block
-            written += 1
             if len(data) >= limit:
                 break
         else:
             return bytes(data + b";")
-        most = max(2, min(most, written) * 2 // 3)
+        most = max(2, most // 2)
 
 
 def _blocks(canvas: Canvas, frames: Iterable[Frame], speed: int) -> Iterator[bytes]:
@@ -104,7 +103,8 @@ def _palette() -> Image.Image:
     strip = Image.new("RGB", (48 * len(sample), 48))
     for place, look in enumerate(sample):
         strip.paste(tiles.tile(look, 48), (48 * place, 0))
-    flat = [tiles.PAPER, tiles.WATER, tiles.LINE, tiles.INK, tiles.SOFT, *tiles.RINGS.values()]
+    flat = [tiles.PAPER, tiles.WATER, tiles.LINE, tiles.INK, tiles.SOFT, tiles.SHARK_CELL]
+    flat += tiles.RINGS.values()
     exact = [ImageColor.getrgb(colour)[:3] for colour in flat]
     found = strip.quantize(_COLOURS - len(flat), Image.Quantize.FASTOCTREE).getpalette() or []
     # Pillow matches colours coarsely, so a near twin would steal a flat colour's pixels.

@@ -10,6 +10,7 @@ from solver.puzzle import SHARK
 
 PAPER, WATER, LINE, INK, SOFT = "#f3f7fa", "#ffffff", "#d5e1e8", "#12283a", "#52697a"
 RINGS = {"ring-odd": "#bfe6f3", "ring-even": "#e0f3f9"}
+SHARK_CELL = "#a5def0"
 NOTE, GOOD, BAD = "#075672", "#0b7d4c", "#c22633"
 _VEIL, _HATCH = (232, 238, 242, 140), (150, 168, 180, 110)
 _TURNS = {"facing-up": -90, "facing-down": 90}
@@ -68,7 +69,7 @@ def tile(look: Look, side: int) -> Image.Image:
 def _background(value: int, spaced_marks: str, side: int) -> Image.Image:
     marks, inner = spaced_marks.split(), side - 1
     ring = next((RINGS[mark] for mark in marks if mark in RINGS), WATER)
-    cell = Image.new("RGB", (inner, inner), ring)
+    cell = Image.new("RGB", (inner, inner), SHARK_CELL if value == SHARK else ring)
     if value == SHARK:
         _draw_shark(cell, marks)
     elif value:

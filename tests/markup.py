@@ -1,0 +1,16 @@
+"""Reading our pages in tests."""
+
+import html
+import re
+
+
+def words(response):
+    return " ".join(html.unescape(re.sub("<[^>]*>", "", response.text)).split())
+
+
+def by_id(response, name):
+    return re.search(f'id="{name}"[^>]*>([^<]*)', response.text)[1]
+
+
+def values(response):
+    return "".join(re.findall(r'<td[^>]* data-value="(\d)"', response.text))

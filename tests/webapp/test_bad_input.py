@@ -1,0 +1,106 @@
+"""Whatever comes in: never a 5xx, and a refusal always says why."""
+
+import io
+import re
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solver import encode
+from solver.debugging.mistakes import BY_KEY
+from solver.puzzle import MAX_SIZE, Puzzle
+from solver.text import write_rows
+from tests.boards import SAMPLE_4, puzzles
+from tests.markup import words
+from webapp.app import create_app
+
+RULES = [rule for rule in create_app().url_map.iter_rules() if "GET" in rule.methods]
+CODE_RULES = [rule for rule in RULES if rule.arguments & {"code", "codes"}]
+NAMES = "t from to speed view title lang got mistake board out done score missed row col action n"
+
+values = st.one_of(
+    st.integers(-2, 70).map(str),
+    st.text(max_size=12),
+    st.sampled_from(["9" * 5000, "1e3", "²", "٣", "hang", "rings", "order", "ko", "stop", "\0"]),
+    st.sampled_from(list(BY_KEY)),
+)
+queries = st.dictionaries(st.sampled_from(NAMES.split()), values, max_size=3)
+
+
+@st.composite
+def damaged(draw, texts):
+    text = draw(texts)
+    start = draw(st.integers(0, len(text) - 1))
+    patch = draw(st.text(max_size=3) | st.text("0129 \n,:-", max_size=3))
+    return text[:start] + patch + text[start + draw(st.integers(0, 4)) :]
+
+
+def url(rule, code):
+    filled = re.sub("<codes?>", lambda _: quote(code, safe=""), rule.rule)
+    return re.sub("<.*?>", "txt", filled)
+
+
+def assert_answered(response):
+    assert response.status_code < 500
+    if response.status_code >= 400:
+        message = re.search(r'(?:</h1>\s*<p|role="alert")>([^<]{12,})', response.text)
+        assert message
+        assert "malformed" not in message[1]
+
+
+@pytest.mark.parametrize("rule", RULES, ids=str)
+@settings(max_examples=30)
+@given(puzzles(high=4, mid_hunt=True) | puzzles(high=4), queries)
+def test_query_values(client, rule, puzzle, query):
+    assert_answered(client.get(url(rule, encode(puzzle)), query_string=query))
+
+
+@pytest.mark.parametrize("rule", CODE_RULES, ids=str)
+@settings(max_examples=20)
+@given(damaged(st.just(SAMPLE_4)).filter(lambda code: code.strip("/") != SAMPLE_4))
+def test_damaged_codes(client, rule, code):
+    response = client.get(url(rule, code), follow_redirects=True)
+    assert response.status_code in (400, 404)
+    assert_answered(response)
+
+
+@pytest.mark.parametrize("rule", CODE_RULES, ids=str)
+def test_the_largest_shark(client, rule):
+    puzzle = Puzzle(2, b"\0\1\1\1", (0, 0), MAX_SIZE, MAX_SIZE - 1)
+    assert_answered(client.get(url(rule, encode(puzzle)) + "?t=2"))
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        (SAMPLE_4[:-6], "cut short"),
+        (SAMPLE_4[:-1] + "x", "altered"),
+        ("A" + SAMPLE_4[1:], "version"),
+    ],
+)
+def test_a_bad_link_says_what_happened_and_offers_a_new_board(client, code, cause):
+    page = client.get(f"/p/{code}")
+    assert page.status_code == 400
+    assert cause in words(page)
+    assert "Start a new board" in words(page)
+
+
+@given(damaged(st.just(f"paint:1,2,3 resize:7 shark:4,1 load:{SAMPLE_4} flip")))
+def test_damaged_edits(client, edits):
+    response = client.post("/edit", data={"code": SAMPLE_4, "edits": edits})
+    assert response.status_code in (200, 422)
+    assert_answered(response)
+
+
+@settings(max_examples=300)
+@given(damaged(puzzles(high=4).map(write_rows)).map(str.encode) | st.binary(max_size=40), values)
+def test_damaged_files(client, data, shark):
+    assert_answered(client.post("/read", data={"file": (io.BytesIO(data), "a"), "shark": shark}))
+
+
+@settings(max_examples=300)
+@given(puzzles(high=3), st.text("0012345 \n\n(),-x", max_size=40) | st.text(max_size=20))
+def test_damaged_logs(client, puzzle, log):
+    assert_answered(client.post(f"/p/{encode(puzzle)}/log", data={"log": log}))

@@ -1,0 +1,82 @@
+import io
+import re
+
+import pytest
+
+from solver import encode
+from solver.edits import set_shark
+from solver.text import MAX_TEXT, write_puzzle
+from tests.boards import DATA, SAMPLE_4, board, code, full
+from tests.markup import by_id, values, words
+
+
+def edit(client, start, edits):
+    return client.post("/edit", data={"code": start, "edits": edits})
+
+
+def read(client, data, **more):
+    return client.post("/read", data={"file": (io.BytesIO(data), "board.txt"), **more})
+
+
+def test_the_front_page_is_sample_3(client):
+    page = client.get("/")
+    assert (values(page), by_id(page, "answer")) == ("4321000000901234", "14")
+    assert page.text.count('class="uneaten"') == 4
+
+
+def test_a_paint_sends_back_only_what_changed(client):
+    response = edit(client, code("900/000/002"), "paint:0,1,1 paint:0,2,1")
+    assert response.headers["HX-Replace-Url"] == f"/p/{code('911/000/002')}"
+    assert re.findall(r'<td id="(\S+)"', response.text) == ["c0-1", "c0-2", "c2-2"]
+    assert "uneaten" not in response.text
+    assert by_id(response, "answer") == "4"
+
+
+def test_other_edits_send_the_table(client):
+    assert values(edit(client, code("91/00"), "rotate resize:3")) == "090010000"
+
+
+def test_a_bad_edit_is_named(client):
+    response = edit(client, SAMPLE_4, "flip paint:9,9,<b> clear")
+    assert (response.status_code, response.headers["X-Bad-Edit"]) == (422, "1")
+    assert "paint:9,9,&lt;b&gt;" in response.text
+
+
+def test_notes_on_boards_that_the_judge_cannot_take(client):
+    assert "past the judge’s limit" in words(client.get(f"/p/{encode(full(21))}"))
+    assert "past the judge’s limit" not in words(client.get(f"/p/{encode(full(20))}"))
+    mid_hunt = encode(set_shark(board("90/01"), 5, 2))
+    for suffix, status in (("", 200), ("/debug", 200), (".txt", 422)):
+        response = client.get(f"/p/{mid_hunt}{suffix}")
+        assert response.status_code == status
+        assert "text format cannot hold" in words(response)
+
+
+@pytest.mark.parametrize("name", ["powershell-utf16", "cp949-labels", "notepad-bom"])
+def test_a_file_is_read(client, name):
+    response = read(client, (DATA / f"pastes/{name}.txt").read_bytes())
+    assert f'data-load="{code("1020/0391/0310/2001")}"' in response.text
+
+
+def test_a_board_without_a_shark_waits_for_one(client):
+    assert values(read(client, b"1 0\n0 1")) == "1001"
+    assert code("19/01") in read(client, b"1 0\n0 1", shark="1").text
+
+
+def test_a_thousand_boards_fit_in_a_megabyte(client):
+    response = read(client, write_puzzle(full(20)).encode() * 1000)
+    assert response.text.count("<b>399</b>") == 1000
+    assert len(response.data) < 1_000_000
+
+
+@pytest.mark.parametrize("size", [MAX_TEXT + 1, 3 * MAX_TEXT])
+def test_text_past_the_limit(client, size):
+    response = read(client, b"0" * size)
+    assert response.status_code == 413
+    assert "1 MB" in words(response)
+
+
+def test_random_boards_are_not_cached(client):
+    first, second = (client.get("/random?n=20&density=50") for _ in range(2))
+    assert first.text != second.text
+    assert first.headers["Cache-Control"] == "no-store"

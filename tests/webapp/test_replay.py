@@ -1,0 +1,81 @@
+import gzip
+import subprocess
+import sys
+
+import pytest
+
+from solver import encode
+from solver.debugging.boards import CATALOGUE
+from solver.debugging.mistakes import IDS
+from solver.samples import SAMPLES
+from solver.text import write_puzzle
+from tests import reference
+from tests.boards import SAMPLE_4, code, full, longest
+from tests.markup import by_id, values, words
+from webapp import plain_solution
+
+
+def test_a_second_is_a_whole_table_with_its_reason(client):
+    page = client.get(f"/p/{SAMPLE_4}/replay?t=10")
+    assert values(page).startswith("549034430345")
+    assert "(0, 4), (1, 1), (1, 3); the shark takes (0, 4) because it is the topmost" in words(page)
+    for time in (0, 9, 11, 12, 60):
+        assert f'href="?t={time}"' in page.text
+
+
+@pytest.mark.parametrize("time", ["61", "9" * 5000], ids=["one past", "huge"])
+def test_a_second_past_the_end_is_the_end(client, time):
+    assert by_id(client.get(f"/p/{SAMPLE_4}/replay?t={time}"), "time") == "60"
+
+
+@pytest.mark.parametrize(
+    ("picture", "sentence"),
+    [("90/00", "The sea is empty"), ("90/02", "too big to eat"), ("93/31", "bigger ones: (1, 1)")],
+)
+def test_an_answer_of_zero_says_why(client, picture, sentence):
+    assert sentence in words(client.get(f"/p/{code(picture)}/replay"))
+
+
+def test_the_search_of_one_meal(client):
+    url = f"/p/{code('900/330/101')}/inspect?view="
+    assert " 0  1  2\n-1 -1  3\n 6  5  4\n" in client.get(url + "distances").text
+    assert 'data-copy="4 2 2\n6 2 0\n"' in client.get(url + "ranking").text
+    rings = client.get(url + "rings")
+    assert 'data-note="4"' in rings.text
+    assert 'data-note="5"' not in rings.text
+    assert "This search75 The whole hunt2319" in words(rings)
+
+
+def test_edit_from_here(client):
+    moved = client.get(f"/p/{code('911/000/001')}/from?t=3", follow_redirects=True)
+    assert values(moved) == "000009001"
+    assert 'data-size="3" data-eaten="0"' in moved.text
+    inside = client.get(f"/p/{code('92/31')}/from?t=1", follow_redirects=True)
+    assert values(inside) == "9231"
+    assert "start of that trip" in words(inside)
+
+
+def test_the_step_data_of_the_worst_boards_is_within_budget(client):
+    for puzzle in (longest(64), full(64)):
+        response = client.get(f"/p/{encode(puzzle)}/steps", headers={"Accept-Encoding": "gzip"})
+        assert len(response.data) <= 500_000 < len(gzip.decompress(response.data))
+
+
+def test_the_quiz_gives_nothing_away(client):
+    page = client.get(f"/p/{SAMPLE_4}/quiz")
+    for spoiler in ("/replay", "/debug", f'/p/{SAMPLE_4}"', "chosen", 'id="answer"', ".png?"):
+        assert spoiler not in page.text
+    assert "60" not in words(page)
+
+
+def test_the_gallery_has_every_mistake(client):
+    page = client.get("/examples").text
+    assert [name for name in IDS if name not in page] == []
+
+
+def test_the_plain_solution_is_right_and_is_the_one_shown(client):
+    for puzzle in (*SAMPLES, *CATALOGUE):
+        command = [sys.executable, "-I", plain_solution.__file__]
+        output = subprocess.check_output(command, input=write_puzzle(puzzle), text=True)
+        assert int(output) == reference.answer(puzzle)
+    assert "distance, row, col = min(food)" in client.get("/rules").text
