@@ -35,6 +35,7 @@ CATALOGUE = (
     *dict.fromkeys(EXPOSED_BY.values()),
     _board("000/091/210"),  # the eight direction orders that the bfs-order board lets through
     _board("310/100/912"),  # the pairs of mistakes that agree on all of the above
+    _board("0120/9001/0010/1001"),  # left-first against all 24 direction orders at once
 )
 
 # Found by a greedy search over random boards: no two mistakes print the same four outputs.

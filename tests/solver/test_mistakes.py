@@ -100,12 +100,15 @@ def test_56_on_sample_4_fits_two_and_small_boards_tell_them_apart():
     suspects = fitting({SAMPLES[3]: 56})
     assert ids(suspects) == ["bfs-order", "left-first"]
     assert parting(hunt(SAMPLES[3]), BY_KEY["bfs-order-ULRD"].hunt(SAMPLES[3])) == 6
-    for culprit in suspects:
-        left = suspects
-        while puzzle := telling_board(left):
-            left, before = fitting({puzzle: culprit.result(puzzle)}, left), left
-            assert len(left) < len(before)
-        assert ids(left) == [culprit.id]
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=SAMPLE_ANSWERS)
+def test_after_a_failed_sample_one_more_board_names_the_mistake(sample):
+    for mistake in (mistake for mistake in MISTAKES if mistake.result(sample) != answer(sample)):
+        suspects = fitting({sample: mistake.result(sample)})
+        if puzzle := telling_board(suspects):
+            suspects = fitting({puzzle: mistake.result(puzzle)}, suspects)
+        assert ids(suspects) == [mistake.id]
 
 
 @pytest.mark.parametrize("mistake", MISTAKES, ids=lambda mistake: mistake.key)
