@@ -16,6 +16,7 @@ from webapp.words.errors import MESSAGES, explain
 
 MAX_BODY = MAX_TEXT + 64 * 1024  # room for the form around a text of the greatest length
 
+_ICON = "sprites/shark.svg"
 _STATUS = {"mid-hunt": 422, "text-too-long": 413}
 _HTTP_MESSAGES = {
     400: N_("The request is malformed."),
@@ -60,6 +61,9 @@ def create_app(public_url: str | None = None, trust_proxy: bool = False) -> Flas
 
     static = headers.wordless(assets.static_file)
     app.add_url_rule("/static/<release>/<path:filename>", "static", static)
+    # Asked for by a browser that shows one of our pictures or files, which cannot name an icon.
+    icon = {"release": "", "filename": _ICON}
+    app.add_url_rule("/favicon.ico", "favicon", static, defaults=icon)
     app.add_url_rule("/healthz", view_func=healthz)
     for view in (editor, replay, quiz, share, pictures, sets, debug, examples):
         app.register_blueprint(view.blueprint)
@@ -81,6 +85,7 @@ def _set_up_templates(app: Flask) -> None:
     jinja.filters["with_places"] = tables.with_places
     jinja.globals.update(
         asset=links.asset,
+        favicon=assets.data_url(_ICON),
         link=links.link,
         public_link=links.public_link,
         steps_link=links.steps_link,

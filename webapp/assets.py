@@ -1,5 +1,6 @@
 """The static files, and the release that versions them."""
 
+import base64
 import hashlib
 from pathlib import Path
 
@@ -28,6 +29,10 @@ def _release() -> str:
 
 STATIC = _files(ROOT / "static")
 RELEASE = _release()
+
+
+def data_url(svg: str) -> str:
+    return f"data:image/svg+xml;base64,{base64.b64encode(STATIC[svg]).decode()}"
 
 
 def static_file(release: str, filename: str) -> Response:

@@ -11,7 +11,12 @@ from webapp.i18n import LANGUAGES, language
 
 View = TypeVar("View", bound=Callable[..., object])
 
-_POLICY = "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'"
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; base-uri 'none'; object-src 'none'; "
+    "form-action 'self'"
+)
+# A browser shows a picture in a page of its own making, with inline styles.
+_PICTURE_POLICY = "script-src 'none'; frame-ancestors 'none'"
 _WORDLESS: set[object] = set()
 _UNCACHED: set[object] = set()
 
@@ -32,7 +37,9 @@ def secure(response: Response) -> Response:
     if request.endpoint == "replay.embed":
         response.headers["Content-Security-Policy"] = _POLICY
     else:
-        response.headers.setdefault("Content-Security-Policy", f"{_POLICY}; frame-ancestors 'none'")
+        picture = response.mimetype in ("image/png", "image/gif")
+        policy = _PICTURE_POLICY if picture else f"{_POLICY}; frame-ancestors 'none'"
+        response.headers.setdefault("Content-Security-Policy", policy)
         response.headers["X-Frame-Options"] = "DENY"
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Referrer-Policy"] = "strict-origin"

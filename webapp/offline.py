@@ -6,7 +6,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from webapp.assets import STATIC
+from webapp.assets import STATIC, data_url
 
 _STYLES = ("base.css", "board.css", "player.css")
 _SCRIPTS = ("player.js", "meal-log.js", "zoom.js", "offline.js")
@@ -21,7 +21,7 @@ class Bundle(NamedTuple):
 @cache
 def bundle() -> Bundle:
     style = "".join(STATIC[f"css/{name}"].decode() for name in _STYLES)
-    style = re.sub(r"url\(\.\./(sprites/[\w-]+\.svg)\)", lambda m: _data_url(m[1]), style)
+    style = re.sub(r"url\(\.\./(sprites/[\w-]+\.svg)\)", lambda m: f"url({data_url(m[1])})", style)
     script = "".join(STATIC[f"js/{name}"].decode() for name in _SCRIPTS)
     script = re.sub(r"^import .*\n", "", script, flags=re.MULTILINE)
     policy = (
@@ -29,10 +29,6 @@ def bundle() -> Bundle:
         "base-uri 'none'; form-action 'none'"
     )
     return Bundle(style, script, policy)
-
-
-def _data_url(name: str) -> str:
-    return f"url(data:image/svg+xml;base64,{base64.b64encode(STATIC[name]).decode()})"
 
 
 def _hash(source: str) -> str:

@@ -1,0 +1,194 @@
+from playwright.sync_api import expect
+
+from solver import decode, encode
+from solver.samples import SAMPLES
+from tests.boards import SAMPLE_4, code, full, picture
+from tests.browser.driving import (
+    OUTAGE,
+    PICTURE,
+    cell,
+    centre,
+    drag,
+    empty,
+    expect_board,
+    pick,
+    slow_down,
+)
+from tests.server import Server
+
+SAMPLE_3 = picture(SAMPLES[2])
+
+
+def test_draw_sample_4_replay_it_and_open_its_link_elsewhere(page, context, new_context):
+    context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto("/")
+    history = page.evaluate("history.length")
+    page.fill("#n", "6")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Clear").click()
+    for at, value in enumerate(SAMPLES[3].values):
+        pick(page, value)
+        cell(page, *divmod(at, 6)).click()
+    expect(page.locator("#answer")).to_have_text("60")
+    expect_board(page, picture(SAMPLES[3]))
+    assert page.evaluate("history.length") == history
+    page.click("#copy-link")
+    expect(page.locator("#toast")).to_have_text("Copied")
+    friend = new_context().new_page()
+    friend.goto(page.evaluate("navigator.clipboard.readText()"))
+    expect_board(friend, picture(SAMPLES[3]))
+    page.get_by_role("link", name="Replay the hunt").click()
+    page.get_by_role("link", name="Next second").click()
+    expect(cell(page, 2, 1)).to_have_attribute("data-value", "9")
+
+
+def test_the_shark_moves_and_is_never_painted_over(page):
+    page.goto(f"/p/{code('911/000/000')}")
+    pick(page, 3)
+    drag(page, (0, 0), (2, 0))
+    cell(page, 0, 0).click(button="right")
+    cell(page, 1, 0).click(button="right")
+    expect_board(page, "911/000/300")
+    pick(page, 9)
+    drag(page, (0, 0), (0, 2))
+    expect_board(page, "019/000/300")
+
+
+def test_fast_clicks_and_a_fast_drag_at_high_latency(page):
+    page.goto(f"/p/{code(empty(20))}")
+    points = [centre(page, at // 15, at % 15) for at in range(30)]
+    slow_down(page)
+    for at, point in enumerate(points):
+        if at == 15:
+            pick(page, 2)
+        page.mouse.click(*point)
+    drag(page, (5, 0), (5, 19))
+    page.mouse.click(*points[0])
+    rows = empty(20).split("/")
+    rows[0], rows[1], rows[5] = "2" + "1" * 14 + "0" * 5, "2" * 15 + "0" * 5, "2" * 20
+    assert page.evaluate(PICTURE) == "/".join(rows)
+    expect_board(page, "/".join(rows))
+
+
+def test_an_outage_loses_nothing_and_leaving_warns(page, expected_errors):
+    expected_errors += OUTAGE
+    with Server() as server:
+        page.goto(f"{server.url}/p/{code(empty(3))}")
+        server.stop()
+        drag(page, (0, 0), (0, 2))
+        page.get_by_role("button", name="Rotate").click()
+        cell(page, 0, 0).click()
+        expect(page.locator("#reconnecting")).to_be_visible()
+        with page.expect_event("dialog") as warning:
+            page.close(run_before_unload=True)
+        assert warning.value.type == "beforeunload"
+        warning.value.dismiss()
+        page.wait_for_timeout(2000)
+        server.start()
+        expect_board(page, "101/001/901")
+        expect(page.locator("#reconnecting")).to_be_hidden()
+
+
+def test_a_bad_edit_is_dropped_and_the_rest_kept(page, expected_errors):
+    expected_errors.append("422")
+    page.goto(f"/p/{code(empty(3))}")
+    corner, first = centre(page, 0, 2), centre(page, 0, 0)
+    slow_down(page, 1000)
+    page.get_by_role("button", name="Smaller").click()
+    page.mouse.click(*corner)
+    page.mouse.click(*first)
+    expect_board(page, "10/09")
+
+
+def test_replay_waits_for_pending_edits(page):
+    page.goto(f"/p/{code(empty(3))}")
+    slow_down(page, 500)
+    cell(page, 0, 0).click()
+    page.get_by_role("link", name="Replay the hunt").click()
+    page.wait_for_url(f"**/p/{code('100/000/009')}/replay")
+    page.go_back()
+    expect_board(page, "100/000/009")
+
+
+def test_undo_and_redo_take_whole_steps_even_while_edits_are_pending(page):
+    page.goto("/")
+    slow_down(page)
+    drag(page, (1, 0), (1, 3))
+    page.get_by_role("button", name="Smaller").click()
+    page.get_by_role("button", name="Flip").click()
+    page.get_by_role("button", name="Sample 4").click()
+    page.keyboard.press("Control+z")
+    expect_board(page, "234/111/900")
+    page.click("#undo")
+    page.click("#undo")
+    expect_board(page, "4321/1111/0090/1234")
+    page.keyboard.press("Control+z")
+    expect_board(page, SAMPLE_3)
+    expect(page.locator("#undo")).to_be_disabled()
+    page.keyboard.press("Control+Shift+z")
+    page.keyboard.press("Control+y")
+    expect_board(page, "432/111/009")
+
+
+def test_the_keyboard_alone(page):
+    page.goto(f"/p/{code(empty(3))}")
+    page.focus('[data-tool="0"]')
+    for key in ["Tab", "ArrowUp", "3", "ArrowLeft", "Enter", "ArrowLeft", "9", "End", "Delete"]:
+        page.keyboard.press(key)
+    expect_board(page, "000/930/000")
+    expect(page.locator('[data-tool="9"]')).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("#board")).to_have_attribute("aria-activedescendant", "c1-2")
+    expect(cell(page, 1, 1)).to_have_accessible_name("(1, 1) fish of size 3, never eaten")
+    expect(page.locator("#announcer")).to_contain_text("Answer 0 s")
+    page.keyboard.press("Control+z")
+    expect_board(page, "000/933/000")
+    expect(page.locator("#board")).to_be_focused()
+    page.keyboard.press("Tab")
+    assert not page.evaluate("document.activeElement.closest('table')")
+
+
+def test_the_sharks_start_and_a_random_board(page):
+    page.goto("/")
+    page.fill("#size", "5")
+    page.keyboard.press("Tab")
+    expect(page.locator("#meals")).to_have_text("8")
+    expect(page.locator("#summary")).to_contain_text("text format cannot hold")
+    page.fill("#n", "12")
+    page.locator("#density").fill("100")
+    page.click("#random")
+    expect(page.locator('#board td:not([data-value="0"])')).to_have_count(144)
+    assert decode(page.get_attribute("#state", "data-code")).n == 12
+
+
+def test_recent_boards_keep_one_entry_a_drawing(page):
+    page.goto(f"/p/{code(empty(3))}")
+    cell(page, 0, 0).click()
+    expect_board(page, "100/000/009")
+    cell(page, 0, 1).click()
+    expect_board(page, "110/000/009")
+    page.goto("/")
+    expect(page.locator("#recent img")).to_have_count(2)
+    page.locator("#recent a").first.click()
+    expect_board(page, "110/000/009")
+
+
+def test_stored_format_1_keeps_opening(page):
+    stored = '{"version":1,"boards":[{"code":"Z0000EIcMOUGWM4lEGWMCclll4Qf","title":"3주차"}]}'
+    page.add_init_script(f"localStorage.setItem('babyshark.recent', '{stored}')")
+    page.goto("/")
+    page.get_by_role("link", name="3주차").click()
+    expect_board(page, picture(decode(SAMPLE_4)))
+
+
+def test_it_works_where_storage_is_blocked(page):
+    page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw Error() }})")
+    page.goto("/")
+    page.click("#theme")
+    cell(page, 1, 0).click()
+    expect_board(page, "4321/1000/0090/1234")
+
+
+def test_twenty_by_twenty_fits_one_screen(page):
+    page.goto(f"/p/{encode(full(20))}")
+    for selector in ("#board", ".palette", "#answer", ".tools", "#text"):
+        expect(page.locator(selector)).to_be_in_viewport(ratio=1)

@@ -1,0 +1,122 @@
+"""Phones, themes, languages and assistive technology, on every page."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from solver import encode
+from tests.boards import SAMPLE_4, code, full
+from tests.browser.driving import PICTURE, cell, centre, empty, expect_board
+
+BOARD = f"/p/{SAMPLE_4}"
+STATES = {  # an address, then what to click or type, then what shows that it is ready
+    "editor": ("/", [], "#board"),
+    "choices": ("/", [("#text", "2 9 0 0 1\n2 9 1 0 1")], ".choices"),
+    "placing": ("/", [("#text", "1 0\n0 1")], "#placing"),
+    "share": (BOARD, ["#share-button"], "#share-set img"),
+    "replay": (BOARD + "/replay?t=10", [], "[data-ready]"),
+    "distances": (BOARD + "/replay?view=distances", [], "#inspect pre"),
+    "ranking": (BOARD + "/replay?view=rings", ["#view-ranking"], ".ranking"),
+    "rings": (BOARD + "/replay?view=rings", [], "#spread"),
+    "order": (BOARD + "/replay?view=order", [], "#by-time"),
+    "embed": (BOARD + "/embed", [], "[data-ready]"),
+    "offline": (BOARD + ".html", [], "[data-ready]"),
+    "quiz": (BOARD + "/quiz", ["#c0-0"], ".verdict"),
+    "debug": (BOARD + "/debug?got=56", [("[name=log]", "0 0"), "#log .primary"], "#log-result h3"),
+    "examples": ("/examples", [], "h1"),
+    "rules": ("/rules", ["summary"], "#solution"),
+    "set": (f"/set/{SAMPLE_4}-{SAMPLE_4}", [], "h1"),
+    "error": (BOARD[:-3], [], "h1"),
+}
+phone = pytest.mark.browser_context_args(
+    viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True
+)
+
+
+def reach(page, state):
+    url, actions, ready = STATES[state]
+    page.goto(url)
+    for action in actions:
+        page.click(action) if isinstance(action, str) else page.fill(*action)
+    page.wait_for_selector(ready)
+
+
+def swipe(page, *fingers):
+    """Each finger is a start point and an end point."""
+    session = page.context.new_cdp_session(page)
+    for step in range(9):
+        points = [
+            {"x": x + (to_x - x) * step / 8, "y": y + (to_y - y) * step / 8}
+            for (x, y), (to_x, to_y) in fingers
+        ]
+        kind = "touchMove" if step else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+@pytest.mark.parametrize("state", STATES)
+def test_axe_finds_nothing_in_either_theme(page, state, expected_errors):
+    expected_errors += ["400"] * (state == "error")
+    reach(page, state)
+    for theme in ("light", "dark"):
+        page.emulate_media(color_scheme=theme)
+        results = Axe().run(page)
+        assert results.violations_count == 0, results.generate_report()
+
+
+@phone
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_no_page_is_wider_than_a_phone(page, language, site, expected_errors):
+    expected_errors.append("400")
+    page.context.add_cookies([{"name": "lang", "value": language, "url": site}])
+    for state in STATES:
+        reach(page, state)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, state
+
+
+@phone
+def test_a_finger_paints_and_the_page_still_scrolls(page):
+    page.goto(f"/p/{code(empty(4))}")
+    page.tap('[data-tool="2"]')
+    cell(page, 0, 0).tap()
+    swipe(page, (centre(page, 0, 2), centre(page, 3, 2)))
+    expect_board(page, "2020/0020/0020/0029")
+    assert page.evaluate("scrollY") == 0
+    swipe(page, ((20, 600), (20, 450)))
+    page.wait_for_function("() => scrollY > 60")
+
+
+@phone
+@pytest.mark.parametrize("n", [20, 64])
+def test_a_big_board_zooms_and_pans_without_painting(page, n):
+    page.goto(f"/p/{encode(full(n, 3))}")
+    before, width = page.evaluate(PICTURE), cell(page, 0, 0).bounding_box()["width"]
+    swipe(page, ((160, 300), (100, 300)), ((200, 300), (260, 300)))
+    assert cell(page, 0, 0).bounding_box()["width"] > 2 * width
+    page.get_by_role("button", name="Zoom in").tap()
+    page.tap("[data-pan]")
+    left = page.locator(".sea").evaluate("(sea) => sea.scrollLeft")
+    swipe(page, ((280, 300), (120, 300)))
+    page.wait_for_function("(x) => document.querySelector('.sea').scrollLeft > x + 50", arg=left)
+    assert page.evaluate(PICTURE) == before
+
+
+def test_the_switches_are_remembered_and_keep_the_board(page):
+    page.goto("/")
+    cell(page, 1, 0).click()
+    page.click("#theme")
+    page.click("#language")
+    expect(page.locator("html")).to_have_attribute("lang", "ko")
+    expect_board(page, "4321/1000/0090/1234")
+    page.goto("/rules")
+    expect(page.locator("h1")).to_have_text("규칙")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_the_first_load_is_within_its_budget(page, site):
+    page.goto("/", wait_until="networkidle")
+    loaded = page.evaluate(
+        "() => performance.getEntries().filter((e) => 'transferSize' in e).map((e) => e.toJSON())"
+    )
+    assert all(entry["name"].startswith(site) for entry in loaded)
+    assert 20_000 < sum(entry["transferSize"] for entry in loaded) <= 70_000

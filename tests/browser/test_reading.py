@@ -1,0 +1,88 @@
+from playwright.sync_api import expect
+
+from solver.samples import SAMPLES
+from solver.text import write_puzzle
+from tests.boards import DATA, SAMPLE_4, code, full, picture
+from tests.browser.driving import PICTURE, cell, expect_board
+
+
+def paste(page, text):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    page.keyboard.press("Control+v")
+
+
+def test_the_text_box_mirrors_the_board_both_ways(page):
+    page.goto("/")
+    page.fill("#text", "[[9, 0], [0, 1]]")
+    expect_board(page, "90/01")
+    expect(page.locator("#text")).to_have_value("[[9, 0], [0, 1]]")
+    cell(page, 0, 1).click()
+    expect(page.locator("#text")).to_have_value("2\n9 1\n0 1\n")
+    page.click("#undo")
+    expect(page.locator("#text")).to_have_value("2\n9 0\n0 1\n")
+
+
+def test_broken_text_changes_nothing(page, expected_errors):
+    expected_errors.append("400")
+    page.goto("/")
+    page.fill("#text", "3\n9 0 0\n0 1\n0 0 1")
+    expect(page.locator("#reading-error")).to_have_text("Line 3 has 2 cells, not 3.")
+    page.locator("#text").blur()
+    expect(page.locator("#text")).to_have_value("3\n9 0 0\n0 1\n0 0 1")
+    assert page.evaluate(PICTURE) == picture(SAMPLES[2])
+
+
+def test_paste_anywhere_takes_a_link_from_another_host(page):
+    page.goto("/")
+    paste(page, f"https://example.org/shark/p/{SAMPLE_4}/replay?t=3")
+    expect_board(page, picture(SAMPLES[3]))
+    expect(page.locator("#text")).to_have_value(write_puzzle(SAMPLES[3]))
+
+
+def test_a_chosen_and_a_dropped_file(page):
+    page.goto("/")
+    page.set_input_files("#file", DATA / "pastes/cp949-labels.txt")
+    expect_board(page, "1020/0391/0310/2001")
+    dropped = page.evaluate_handle("""() => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File(["9 1\\n0 1"], "a.txt"));
+        return transfer;
+    }""")
+    page.dispatch_event("#board", "drop", {"dataTransfer": dropped})
+    expect_board(page, "91/01")
+
+
+def test_several_boards_are_listed_and_make_a_set(page):
+    page.goto("/")
+    paste(page, (DATA / "pastes/several-labelled.txt").read_text())
+    expect(page.locator(".choices b")).to_have_text(["17", "6", "2"])
+    page.locator(".choices button").nth(1).click()
+    expect_board(page, "910/103/031")
+    page.locator(".choices input").first.uncheck()
+    page.locator("#reading [data-set]").click()
+    page.wait_for_url(f"**/set/{code('910/103/031')}-{code('90/01')}")
+    expect(page.get_by_role("link", name="Quiz")).to_have_count(2)
+
+
+def test_answers_of_a_huge_paste_come_as_they_scroll_in(page):
+    page.goto("/")
+    data = write_puzzle(full(64)).encode() * 100
+    page.set_input_files("#file", {"name": "a.txt", "mimeType": "text/plain", "buffer": data})
+    last = page.locator(".choices b").last
+    expect(last).to_have_text("…")
+    last.scroll_into_view_if_needed()
+    expect(last).to_have_text("4095")
+
+
+def test_a_board_without_a_shark_asks_for_a_click(page):
+    page.goto("/")
+    paste(page, "1 0 2\n0 0 0\n3 0 1")
+    expect(page.locator("#placing")).to_be_visible()
+    page.keyboard.press("Escape")
+    assert page.evaluate(PICTURE) == picture(SAMPLES[2])
+    page.keyboard.press("Control+v")
+    expect(page.locator("#placing")).to_be_visible()
+    cell(page, 1, 1).click()
+    expect_board(page, "102/090/301")
+    expect(page.locator("#placing")).to_be_hidden()
