@@ -85,6 +85,7 @@ def _set_up_templates(app: Flask) -> None:
     jinja.filters["with_places"] = tables.with_places
     jinja.globals.update(
         asset=links.asset,
+        imports=assets.imports,
         favicon=assets.data_url(_ICON),
         link=links.link,
         public_link=links.public_link,

@@ -2,6 +2,8 @@
 
 import base64
 import hashlib
+import re
+from functools import cache
 from pathlib import Path
 
 from flask import Response, abort
@@ -33,6 +35,13 @@ RELEASE = _release()
 
 def data_url(svg: str) -> str:
     return f"data:image/svg+xml;base64,{base64.b64encode(STATIC[svg]).decode()}"
+
+
+@cache
+def imports(script: str) -> frozenset[str]:
+    """Every module that a script needs, so that a page can ask for them all at once."""
+    named = re.findall(r'^import .*"\./([\w-]+)\.js";', STATIC[f"js/{script}.js"].decode(), re.M)
+    return frozenset(named).union(*map(imports, named))
 
 
 def static_file(release: str, filename: str) -> Response:

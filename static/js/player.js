@@ -92,6 +92,7 @@ export class Track {
     if (!duration || !before) return;
     const [down, right] = [before.row - this.shark.dataset.row, before.col - this.shark.dataset.col];
     const translate = [`${100 * right}% ${100 * down}%`, "0 0"];
+    this.shark.parentNode.animate({ zIndex: [2, 2] }, duration); // above the row that it leaves
     for (const pseudoElement of ["::before", "::after"]) {
       this.shark.animate({ translate }, { duration, pseudoElement, easing: "ease-out" });
     }
