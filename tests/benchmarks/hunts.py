@@ -5,14 +5,13 @@ python -m tests.benchmarks.hunts [PEER.py]
 
 import contextlib
 import io
-import random
 import statistics
 import sys
-import time
 from pathlib import Path
 
 from solver.hunting import answer
-from solver.puzzle import Puzzle
+from solver.text import write_puzzle
+from tests.benchmarks.measuring import best_of, boards, heading, row
 
 DENSITIES = (0.1, 0.25, 0.5, 0.75, 1.0)
 
@@ -57,8 +56,7 @@ def in_process(path):
     program = compile(Path(path).read_bytes(), path, "exec")
 
     def run(puzzle):
-        rows = "\n".join(" ".join(map(str, row)) for row in puzzle.rows)
-        sys.stdin = io.StringIO(f"{puzzle.n}\n{rows}\n")
+        sys.stdin = io.StringIO(write_puzzle(puzzle))
         with contextlib.redirect_stdout(io.StringIO()) as output:
             exec(program, {"__name__": "__main__"})
         return int(output.getvalue())
@@ -66,36 +64,20 @@ def in_process(path):
     return run
 
 
-def boards(n, density, count):
-    """Seeded boards on which the shark eats most of the fish."""
-    rng = random.Random(16236)
-    while count:
-        values = [rng.randint(1, 6) if rng.random() < density else 0 for _ in range(n * n)]
-        values[rng.randrange(n * n)] = 9
-        puzzle = Puzzle.from_values(n, bytes(values))
-        if list_bfs(puzzle) > puzzle.fish_count:
-            count -= 1
-            yield puzzle
-
-
 def seconds(solve, puzzles, expected, repeats):
     """The best time for one board, having checked the answers."""
-    best = float("inf")
-    for _ in range(repeats):
-        start = time.perf_counter()
-        answers = [solve(puzzle) for puzzle in puzzles]
-        best = min(best, time.perf_counter() - start)
-        assert answers == expected
-    return best / len(puzzles)
+    time, answers = best_of(repeats, lambda: [solve(puzzle) for puzzle in puzzles])
+    assert answers == expected
+    return time / len(puzzles)
 
 
 def report(label, ours, listed, peer):
     against_peer = f"{peer / ours:.0f}" if peer else "-"
-    print(f"| {label} | {ours * 1e6:.0f} µs | {listed / ours:.1f} | {against_peer} |")
+    row(label, f"{ours * 1e6:.0f} µs", f"{listed / ours:.1f}", against_peer)
 
 
 def main(peer=None):
-    print("| Cells with fish | Solver | × list BFS | × peer |\n|---|---|---|---|")
+    heading("Cells with fish", "Solver", "× list BFS", "× peer")
     times = []
     for density in DENSITIES:
         puzzles = list(boards(20, density, 10))

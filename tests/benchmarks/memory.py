@@ -1,0 +1,86 @@
+"""The server's peak memory while all its threads take the worst input within the limits."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+import psutil
+
+from solver import answer, encode
+from solver.puzzle import Puzzle
+from solver.text import MAX_TEXT, write_puzzle
+from tests.benchmarks.growth import SUFFIXES
+from tests.benchmarks.measuring import best_of, boards, heading, row
+from tests.benchmarks.pastes import repeated
+from tests.boards import full, longest
+from tests.server import Server
+from webapp.cli.serve import THREADS
+
+WORST = {
+    "Longest hunt": longest(64),
+    "Full sea": full(64),
+    "Widest searches": next(boards(64, 0.05, 1)),
+    "Most ties": Puzzle.from_values(64, bytes([9] + [at // 64 + at & 1 for at in range(1, 4096)])),
+}
+TEXTS = ["0 ", "1\n", "1 2\n", "x 1 2\n", "1/", ",\n", "\ufdfa", write_puzzle(full(20))]
+
+
+def upload(url, field, text):
+    name = f'name="{field}"' + ('; filename="a.txt"' if field == "file" else "")
+    body = f"--edge\r\nContent-Disposition: form-data; {name}\r\n\r\n{text}\r\n--edge--\r\n"
+    return Request(url, body.encode(), {"Content-Type": "multipart/form-data; boundary=edge"})
+
+
+def fetch(request):
+    request.add_header("Accept-Encoding", "br")
+    try:
+        with urlopen(request) as response:
+            return len(response.read())
+    except HTTPError as refusal:
+        status = refusal.code
+    assert status < 500
+    return 0
+
+
+def measure(label, process, requests):
+    """Each request once alone, then on every thread at once."""
+    peaks, done = [], threading.Event()
+
+    def watch():
+        while not done.wait(0.005):
+            peaks.append(process.memory_info().rss)
+
+    with ThreadPoolExecutor(THREADS + 1) as pool:
+        pool.submit(watch)
+        try:
+            times = {name: best_of(1, lambda r=r: fetch(r))[0] for name, r in requests.items()}
+            alone = max(peaks)
+            for request in requests.values():
+                list(pool.map(fetch, [request] * THREADS))
+        finally:
+            done.set()
+    slowest = max(times, key=times.get)
+    memory = (f"{size / 1e6:.0f} MB" for size in (alone, max(peaks)))
+    row(label, *memory, f"`{slowest}`, {times[slowest]:.1f} s")
+
+
+def main():
+    heading("Input", "One at a time", f"{THREADS} at once", "Slowest request")
+    with Server() as server:
+        process = psutil.Process(server.process.pid)
+        for name, puzzle in WORST.items():
+            paths = [suffix.format(t=answer(puzzle) // 2) for suffix in SUFFIXES]
+            base = f"{server.url}/p/{encode(puzzle)}"
+            measure(name, process, {path: Request(base + path) for path in paths})
+        texts = {repr(unit[:6]): repeated(unit, MAX_TEXT) for unit in TEXTS}
+        for name, path, field in [
+            ("1 MB pastes", "/read", "file"),
+            ("1 MB logs", f"/p/{encode(full(64))}/log", "log"),
+        ]:
+            uploads = {unit: upload(server.url + path, field, text) for unit, text in texts.items()}
+            measure(name, process, uploads)
+
+
+if __name__ == "__main__":
+    main()
