@@ -3,7 +3,7 @@
 from solver.errors import PuzzleError
 from solver.puzzle import Puzzle
 from solver.reading.boards import Board, Reader, Sharkless
-from solver.reading.lines import items
+from solver.reading.lines import items, plain
 
 MAX_TEXT = 1024 * 1024
 
@@ -30,6 +30,8 @@ def check_length(text: str | bytes) -> None:
 def read_boards(text: str) -> list[Board]:
     """Like `read_puzzles`, but a board without a shark is returned for the caller to complete."""
     check_length(text)
+    text = plain(text)
+    check_length(text)  # one character can stand for eighteen
     boards = Reader(items(text)).read()
     if not boards:
         raise PuzzleError("no-board")

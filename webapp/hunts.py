@@ -5,7 +5,7 @@ from functools import lru_cache
 import solver
 from solver import meals
 
-hunt = lru_cache(maxsize=8)(solver.hunt)
+hunt = lru_cache(maxsize=4)(solver.hunt)
 outcome = lru_cache(maxsize=256)(meals.outcome)
 
 

@@ -8,7 +8,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise, product
+from itertools import chain, groupby, islice, pairwise, product
 from typing import Literal, NamedTuple
 
 from solver.errors import PuzzleError
@@ -19,6 +19,7 @@ from solver.text import check_length
 _NUMBER = re.compile(r"(?:(?<!\w)-)?[0-9]+")
 _PAIR = re.compile(r"[(\[{<]\s*-?[0-9]+[\s,]+-?[0-9]+\s*[)\]}>]")
 _KINDS_OF_LINE = 4  # the most common ones are tried
+_MOST_LINES = 50_000  # with numbers; twelve for each meal of the longest hunt. The rest are skipped
 _PLACES = 4  # how far along a line the cell may start
 
 
@@ -72,14 +73,14 @@ class LogCheck:
 def check_log(hunt: Hunt, log: str) -> LogCheck:
     """Raises PuzzleError if no line of the log could be a meal."""
     check_length(log)
-    texts = list(enumerate(unicodedata.normalize("NFKC", log).splitlines(), 1))
-    written = sum(1 for _, text in texts if text.strip())
-    lines = [line for number, text in texts if (line := _line(number, text))]
-    lines, grid = _take_grids(lines, hunt.puzzle)
-    readings = [*_cell_readings(lines, hunt.puzzle), *grid, *_time_readings(lines, hunt.puzzle)]
-    if not readings:
+    texts = log.splitlines()
+    written = sum(1 for text in texts if text.strip())
+    numbered = filter(None, (_line(number, text) for number, text in enumerate(texts, 1)))
+    lines, grid = _take_grids(list(islice(numbered, _MOST_LINES)), hunt.puzzle)
+    readings = chain(_cell_readings(lines, hunt.puzzle), grid, _time_readings(lines, hunt.puzzle))
+    best = max(readings, key=lambda reading: _fit(reading, hunt), default=None)
+    if best is None:
         raise PuzzleError("no-log")
-    best = max(readings, key=lambda reading: _fit(reading, hunt))
     right, logged, due = best.agreement(hunt), len(best.entries), len(hunt.meals)
     if right < min(logged, due):
         return LogCheck(best, written - best.lines, right, "wrong")
@@ -89,7 +90,7 @@ def check_log(hunt: Hunt, log: str) -> LogCheck:
 
 
 def _line(number: int, text: str) -> Line | None:
-    text = text[:1000]
+    text = unicodedata.normalize("NFKC", text[:1000])
     first = _NUMBER.search(text)
     if not first:
         return None

@@ -17,6 +17,8 @@ from solver import link
 from solver.errors import PuzzleError
 from solver.reading.sheets import fill_empty_fields
 
+MAX_ITEMS = 100_000  # bounds the memory; 1,000 of the largest boards have 65,000
+
 Kind = Literal["row", "number", "label", "code"]
 
 
@@ -38,7 +40,7 @@ _HTML_TAG = re.compile(r"</?[a-zA-Z][^<>]{0,200}>")
 _LINK = re.compile(r"/p/([0-9A-Za-z]+)|/set/([0-9A-Za-z]+(?:-[0-9A-Za-z]+)*)")
 _WORD = re.compile("[0-9A-Za-z]+")
 _LETTER = re.compile(r"[^\W\d_]")
-_PLAIN = re.compile("[0-9 \t]*")
+_PLAIN = re.compile("[0-9 \t,]*")
 _COMMENT = re.compile(r"(?<=[0-9\])},;\"'])[ \t]{0,80}(?:#|//|/\*|<-|←|->|→|=>).*")
 _INDEX = re.compile(r"(?<=[\w\]])(?:\[\w{0,9}\]){1,9}(?=\s{0,9}[=;:A-Za-z])")
 _QUOTED_CELL = re.compile(r"""(?<![^\s,;\[{(])(["'])([0-9])\1""")
@@ -49,18 +51,25 @@ _TOKEN = re.compile(r"(?:(?<![\w-])-)?\w+(?:\.[0-9]+)?|(?<![^\s,])[.?](?![^\s,])
 _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 
 
-def items(text: str) -> list[Item]:
-    """The rows, lone numbers, labels and codes of a text, in order."""
+def plain(text: str) -> str:
+    """The text without markup, wide forms and invisible characters."""
     text = _HTML_TAG.sub(" ", _HTML_BREAK.sub(r"\\n", text))
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", _unescape(text)))
-    lines = fill_empty_fields(_NEWLINE.split(text.replace("−", "-")))
+    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", _unescape(text))).replace("−", "-")
+
+
+def items(text: str) -> list[Item]:
+    """The rows, lone numbers, labels and codes of a plain text, in order."""
     alone = len(text.split(maxsplit=1)) == 1
-    found = []
+    found: list[Item] = []
     blank = False
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(fill_empty_fields(_NEWLINE.split(text)), 1):
         for item in _read_line(number, line, alone):
             if item is not None:
                 item.after_blank = blank
+                if len(found) > 1 and item.kind == found[-1].kind == found[-2].kind == "label":
+                    found.pop()  # only the ends of a run of labels touch a board
+                if len(found) == MAX_ITEMS:
+                    raise PuzzleError("too-many-rows", limit=MAX_ITEMS)
                 found.append(item)
             blank = item is None
     _settle_doubts(found)
@@ -74,11 +83,13 @@ def _unescape(text: str) -> str:
 def _read_line(number: int, line: str, alone: bool) -> Iterator[Item | None]:
     """The items of one line, with None for a gap."""
     if _PLAIN.fullmatch(line):
-        yield _numbers(number, line.split())
+        yield _numbers(number, line.replace(",", " ").split())
     elif codes := _codes(line, alone):
         yield from (Item("code", number, [code]) for code in codes)
     else:
-        yield from list(_pieces(number, line)) or [None]
+        pieces = _pieces(number, line)
+        yield next(pieces, None)
+        yield from pieces
 
 
 def _pieces(number: int, line: str) -> Iterator[Item | None]:
@@ -128,13 +139,14 @@ def _codes(line: str, alone: bool) -> list[str]:
         named = several.split("-") if several else [single]
         # Other sites have /p/ too. Theirs are skipped unless the link is all there is.
         codes += [code for code in named if alone or code.startswith(link.VERSION)]
-    return codes or [word for word in _WORD.findall(line) if _is_code(word, line, alone)]
+    length = len(line.strip())
+    words = (word[0] for word in _WORD.finditer(line))
+    return codes or [word for word in words if _is_code(word, len(word) == length, alone)]
 
 
-def _is_code(word: str, line: str, alone: bool) -> bool:
+def _is_code(word: str, whole_line: bool, alone: bool) -> bool:
     if not word[0].isalpha():
         return False
-    whole_line = len(word) == len(line.strip())
     if whole_line and word.startswith(link.VERSION + "0"):
         return True
     if len(word) < link.MIN_LENGTH:

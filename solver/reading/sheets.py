@@ -23,13 +23,16 @@ def _field_count(line: str) -> int:
 
 
 def _sheet(lines: list[str]) -> list[str]:
-    rows = [[field.strip(' "') for field in _DELIMITER.split(line)] for line in lines]
-    if any(" " in field for row in rows for field in row):
+    fields = {line: [field.strip(' "') for field in _DELIMITER.split(line)] for line in set(lines)}
+    distinct = fields.values()
+    if any(" " in field for row in distinct for field in row):
         return lines  # the delimiters are indentation
-    if lines[0].lstrip().startswith("|") and not any(row[0] or row[-1] for row in rows):
-        rows = [row[1:-1] for row in rows]
+    if lines[0].lstrip().startswith("|") and not any(row[0] or row[-1] for row in distinct):
+        for row in distinct:
+            del row[0], row[-1]
+    rows = [fields[line] for line in lines]
     width = len(rows[0])
-    patterns = {tuple(map(bool, row)) for row in rows if sum(map(bool, row)) > 1}
+    patterns = {tuple(map(bool, row)) for row in distinct if sum(map(bool, row)) > 1}
     if len(patterns) <= 1 and any("0" in row for row in rows):
         return lines  # water is written out, so the empty fields are a margin
     start = int(len(rows) > width > 0 and rows[0] == [str(width)] + [""] * (width - 1))

@@ -181,3 +181,18 @@ def test_the_judges_format():
     assert write_puzzle(board(A)) == TEXT_A
     with pytest.raises(PuzzleError, match="mid-hunt"):
         write_puzzle(set_shark(board(A), 3, 0))
+
+
+@pytest.mark.parametrize("filler", ["\n", "a\n", "a "])
+def test_a_board_is_found_after_most_of_a_megabyte_of_words(filler):
+    assert read_puzzles(filler * 450_000 + "\n9 0\n0 1") == [board("90/01")]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [("1\n" * 100_001, "too-many-rows"), ("\ufdfa" * 60_000, "text-too-long")],
+    ids=["rows", "expansion"],
+)
+def test_text_that_would_fill_the_memory(text, kind):
+    with pytest.raises(PuzzleError, match=kind):
+        read_puzzles(text)

@@ -8,7 +8,7 @@ from solver import encode
 from tests import make_sprites
 from tests.boards import SAMPLE_4, code, full, longest
 from webapp.pictures.tiles import SHEET
-from webapp.views.pictures import AT_ONCE, easel
+from webapp.turns import PICTURES_AT_ONCE, easel
 
 
 def picture(client, url):
@@ -66,7 +66,7 @@ def test_the_largest_gif(client):
 
 def test_pictures_wait_their_turn_and_editing_does_not(client):
     with ExitStack() as stack:
-        for _ in range(AT_ONCE):
+        for _ in range(PICTURES_AT_ONCE):
             stack.enter_context(easel())
         for suffix in (".gif", ".png", "/preview.png"):
             busy = client.get(f"/p/{SAMPLE_4}{suffix}")

@@ -1,6 +1,8 @@
 """babyshark serve"""
 
+import ctypes
 import logging
+import platform
 import socket
 import sys
 import threading
@@ -12,6 +14,7 @@ from webapp.cli.terminal import HOST, PORT, Refusal, public_url_option
 from webapp.i18n import _
 
 THREADS = 6
+_M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 @click.command(help=_("Serve the editor."))
@@ -60,6 +63,9 @@ def run_server(
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     # An edit gives up the interpreter at each read and write. Hand it back soon while GIFs draw.
     sys.setswitchinterval(0.0005)
+    if platform.libc_ver()[0] == "glibc":
+        # By default each thread keeps a heap as big as its worst request, which doubles the memory.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     server = create_server(
         create_app(public_url, trust_proxy),
         sockets=[listener],

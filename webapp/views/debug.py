@@ -16,6 +16,7 @@ from solver.puzzle import Puzzle
 from solver.text import write_rows
 from webapp import hunts, query
 from webapp.stage import Stage, speeds
+from webapp.turns import desk
 from webapp.words import logs
 from webapp.words.errors import explain
 from webapp.words.mistakes import advice, directions
@@ -101,7 +102,8 @@ def _compare(suspects: list[Mistake], puzzle: Puzzle) -> Comparison:
 @blueprint.post("/log")
 def log(code: str) -> str:
     hunt = hunts.hunt_of(code)
-    check = check_log(hunt, request.form.get("log", ""))
+    with desk():
+        check = check_log(hunt, request.form.get("log", ""))
     now = snapshots(hunt)[hunt.time_after(check.right)]
     board = looks(now)
     cell = check.entry.cell if check.verdict in ("wrong", "goes-on") else None

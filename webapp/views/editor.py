@@ -19,6 +19,7 @@ from webapp.decoding import text_of
 from webapp.headers import uncached, wordless
 from webapp.hunts import outcome
 from webapp.links import link
+from webapp.turns import desk
 from webapp.words.errors import explain
 
 blueprint = Blueprint("editor", __name__)
@@ -90,7 +91,8 @@ def read() -> str:
         data = request.files["file"].read()
         check_length(data)
         text = text_of(data)
-    boards = read_boards(text)
+    with desk():
+        boards = read_boards(text)
     if len(boards) == 1 and isinstance(draft := boards[0], Sharkless):
         at = query.number("shark", 0, draft.n**2 - 1, default=-1)
         if at < 0:

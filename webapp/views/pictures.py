@@ -1,11 +1,6 @@
 """PNG and GIF: the costly routes."""
 
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from flask import Blueprint, Response
-from werkzeug.exceptions import TooManyRequests
 
 from solver import PuzzleError, decode
 from webapp import query
@@ -14,23 +9,10 @@ from webapp.headers import wordless
 from webapp.hunts import hunt, outcome
 from webapp.pictures import frames
 from webapp.pictures.encoding import gif_of, png_of
+from webapp.turns import easel
 from webapp.views.replay import VIEWS
 
 blueprint = Blueprint("pictures", __name__)
-
-AT_ONCE = 2
-_easels = threading.BoundedSemaphore(AT_ONCE)
-
-
-@contextmanager
-def easel() -> Iterator[None]:
-    """A turn to draw. Nobody queues for one: a waiting request would hold a thread from editors."""
-    if not _easels.acquire(blocking=False):
-        raise TooManyRequests(retry_after=2)
-    try:
-        yield
-    finally:
-        _easels.release()
 
 
 @blueprint.get("/p/<code>.png")

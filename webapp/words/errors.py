@@ -33,6 +33,7 @@ MESSAGES = {
     "not-text": N_("This is not a text file in UTF-8, UTF-16 or CP949."),
     "text-too-long": N_("The input is past the limit of 1 MB."),
     "too-many-boards": N_("There are more boards than the limit of %(limit)s."),
+    "too-many-rows": N_("There are more rows of numbers than the limit of %(limit)s."),
     "no-board": N_(
         "No board found. A board is N rows of N numbers; a 2×2 without spaces needs its size line."
     ),
