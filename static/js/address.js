@@ -47,6 +47,13 @@ export function setQuery(target, name, value) {
   target.search = query;
 }
 
+/** A full link with this title, or with none. */
+export function titled(link, title) {
+  const url = new URL(link);
+  setQuery(url, "title", title);
+  return url.href;
+}
+
 /** A path on this site, with the language and title of this page's address. */
 export function route(path, values = {}) {
   const query = new URLSearchParams(values);

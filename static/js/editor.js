@@ -1,6 +1,6 @@
 // The editor page: wires its controls to the edit log.
 import "./site.js";
-import { address, route, setQuery, withCode } from "./address.js";
+import { address, route, titled, withCode } from "./address.js";
 import { copy } from "./clipboard.js";
 import { cursor } from "./cursor.js";
 import { EditLog } from "./edit-log.js";
@@ -129,9 +129,7 @@ document.addEventListener("click", async (event) => {
   } else if (control.id === "undo" || control.id === "redo") travel(control.id);
   else if (control.id === "copy-link") {
     if (busy()) await settled();
-    const link = new URL(withCode(control.dataset.link, log.code));
-    setQuery(link, "title", title());
-    copy(link.href);
+    copy(titled(withCode(control.dataset.link, log.code), title()));
   } else if (control.matches("[data-follows], [data-waits], #language") && busy()) {
     event.preventDefault();
     await settled();

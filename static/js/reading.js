@@ -38,14 +38,14 @@ export function enableReading(editor) {
     stopPlacing();
     const real = board();
     real.replaceWith(draft);
-    $("placing").hidden = false;
+    $("placing").hidden = $("placing-reminder").hidden = false;
     cursor.moveTo();
     if (document.activeElement !== box) draft.focus();
     stopPlacing = () => {
       const focused = document.activeElement === draft;
       draft.replaceWith(real);
       if (focused) real.focus();
-      $("placing").hidden = true;
+      $("placing").hidden = $("placing-reminder").hidden = true;
       editor.placeShark = null;
       stopPlacing = () => {};
       cursor.moveTo();

@@ -1,5 +1,5 @@
 // The Share dialog, and links to sets of boards.
-import { address, codeIn, publish, route, setQuery } from "./address.js";
+import { address, codeIn, publish, route, setQuery, titled } from "./address.js";
 import { listBoards, recentBoards } from "./recent.js";
 import { toast } from "./toast.js";
 
@@ -8,7 +8,12 @@ const $ = (id) => document.getElementById(id);
 function setTitle(title) {
   setQuery(address, "title", title);
   publish();
-  for (const link of document.querySelectorAll("a[data-follows]")) setQuery(link, "title", title);
+  for (const link of document.querySelectorAll("a[data-follows], #share a[download]")) setQuery(link, "title", title);
+  for (const field of $("share-links").querySelectorAll("input:not(#link-embed)")) field.value = titled(field.value, title);
+  const snippet = Object.assign(document.createElement("template"), { innerHTML: $("link-embed").value });
+  const frame = snippet.content.firstChild;
+  Object.assign(frame, { src: titled(frame.getAttribute("src"), title), title: title || "Baby Shark" });
+  $("link-embed").value = snippet.innerHTML;
   const heading = document.querySelector("[data-title]");
   heading.className = title ? "board-title" : "unseen";
   if (title) heading.textContent = title;
@@ -38,21 +43,17 @@ function openSet(event) {
 
 /** `position` resolves to the `code` and the second `t` to share. */
 export function enableShare(position) {
-  let now;
-  const fetchInto = (target, options) =>
-    htmx.ajax("GET", route(`/p/${now.code}/share`, { t: now.t }), { source: target, target, ...options });
-
   $("share-button").addEventListener("click", async () => {
-    now = await position();
-    await fetchInto($("share-body"));
+    const { code, t } = await position();
+    const target = $("share-body");
+    target.replaceChildren(); // or a failed request would leave the links of an earlier board
+    await htmx.ajax("GET", route(`/p/${code}/share`, { t }), { source: target, target });
     if (!$("share-set")) return;
-    offerSet(now.code);
+    offerSet(code);
     $("share").showModal();
   });
   $("share").addEventListener("input", ({ target }) => {
-    if (target.id !== "share-title") return;
-    setTitle(target.value.trim());
-    fetchInto($("share-links"), { select: "#share-links > *" });
+    if (target.id === "share-title") setTitle(target.value.trim());
   });
   document.addEventListener("click", openSet);
 }

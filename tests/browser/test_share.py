@@ -12,6 +12,10 @@ def test_a_title_is_kept_across_edits_and_tabs(page):
     page.click("#share-button")
     page.locator("#share-title").press_sequentially(title)
     expect(page.locator("#link-quiz")).to_have_value(re.compile(r"/quiz\?title=3.*%F0%9F%A6%88$"))
+    snippet = page.input_value("#link-embed")
+    parsed = "(html) => Document.parseHTMLUnsafe(html).querySelector('iframe').title"
+    assert page.evaluate(parsed, snippet) == title
+    assert "/embed?title=3" in snippet
     page.keyboard.press("Escape")
     cell(page, 0, 1).click()
     expect_board(page, "91/01")

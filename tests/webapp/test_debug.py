@@ -56,7 +56,7 @@ def test_the_checkup_names_every_mistake(client):
     ("log", "sentences"),
     [
         ("x=2 y=4\nx=3 y=5\nhi\nx=2 y=5", ["Meal 3, on line 4", "(column, row), counted from 1"]),
-        ("(3, 1)\n(4, 2)\n(3, 2)\n(3, 0)", ["just as near, but lower", "0 other lines"]),
+        ("(3, 1)\n(4, 2)\n(3, 2)\n(3, 0)", ["just as near, but lower", "lines skipped: 0"]),
         ("2\n4\n", ["stops early, after 2 of 35", "one total time a line"]),
         ("2\n4\n9", ["The log arrives at 9 s", "at 5 s"]),
         ("nothing", ["No meals found"]),

@@ -18,14 +18,11 @@ from webapp.words.errors import explain
 class Commands(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         # --public-url may stand before the command's name too.
-        lead = (
-            2
-            if args[:1] == ["--public-url"]
-            else int("".join(args[:1]).startswith("--public-url="))
-        )
+        first = args[0] if args else "-"
+        lead = 2 if first == "--public-url" else int(first.startswith("--public-url="))
         if lead and args[lead:] and args[lead] in self.commands:
             args = [args[lead], *args[:lead], *args[lead + 1 :]]
-        elif not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):
+        elif first.startswith("-") and first not in ("-h", "--help", "--version"):
             args = ["serve", *args]
         return super().parse_args(ctx, args)
 

@@ -93,9 +93,9 @@ def _meal_times(hunt: Hunt, start: int, end: int) -> list[int]:
 
 def _by_meal(times: Sequence[int], most: int) -> tuple[Sequence[int], str]:
     kept = _spaced(times, most)
-    return kept, "by meal" if len(kept) == len(
-        times
-    ) else f"{len(kept) - 1} of {len(times) - 1} meals"
+    if len(kept) == len(times):
+        return kept, "by meal"
+    return kept, f"by meal, {len(kept) - 1} of {len(times) - 1} shown"
 
 
 def _spaced(values: Sequence[int], most: int) -> Sequence[int]:

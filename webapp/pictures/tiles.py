@@ -57,7 +57,7 @@ def tile(look: Look, side: int) -> Image.Image:
         picture.paste(WATER, ((side - number.width) // 2, (side - number.height) // 2), number)
     elif look.note and side >= SMALLEST_WITH_NOTES:
         order = "order" in look.marks
-        number = digits(look.note, max(10, round(side * (0.28 if order else 0.2))))
+        number = digits(look.note, max(10, round(side * 0.2)))
         corner = side // 14
         if order:
             picture.paste(INK, (0, 0, number.width + 2 * corner, number.height + corner))

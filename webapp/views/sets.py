@@ -31,9 +31,8 @@ def archive(codes: str) -> Response:
     data = io.BytesIO()
     with ZipFile(data, "w") as files:
         for name, text in case_files(cases):
-            files.writestr(
-                ZipInfo(name), text, ZIP_DEFLATED
-            )  # undated: the link decides every byte
+            undated = ZipInfo(name)  # so that the link decides every byte
+            files.writestr(undated, text, ZIP_DEFLATED)
     return download(data.getvalue(), "application/zip", "zip")
 
 

@@ -4,7 +4,7 @@ from solver import snapshots
 from solver.debugging.traces import LogCheck, Reading
 from solver.meals import Hunt
 from solver.survey import Survey
-from webapp.i18n import _, ngettext
+from webapp.i18n import _
 from webapp.words.cells import place
 from webapp.words.meals import account, fault, steps
 
@@ -62,5 +62,5 @@ def how_read(reading: Reading, skipped: int) -> str:
         parts = [_("Read as a grid of arrival times.")]
     if reading.has_start:
         parts.append(_("The first one is the start."))
-    parts.append(ngettext("%(num)s other line skipped.", "%(num)s other lines skipped.", skipped))
+    parts.append(_("Other lines skipped: %(count)s.", count=skipped))
     return " ".join(parts)

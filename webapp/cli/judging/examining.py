@@ -86,10 +86,9 @@ class Examiner:
 
         start = min(filter(fails, list(self.attempts)), key=weight, default=failure.puzzle)
         small = self.probe(shrink(start, fails, _after(SHRINKING_SECONDS)))
-        if small.verdict == "time-limit" and small.run.limit < self.time_limit:
-            small = (
-                small if self._surely_hangs(small, diagnosis) else self._confirmed(small, failure)
-            )
+        cut_short = small.verdict == "time-limit" and small.run.limit < self.time_limit
+        if cut_short and not self._surely_hangs(small, diagnosis):
+            small = self._confirmed(small, failure)
         return Finding(small, diagnosis)
 
     def _surely_hangs(self, attempt: Attempt, diagnosis: Diagnosis) -> bool:
