@@ -13,6 +13,7 @@ once. The lowest bit of a set is its topmost, then leftmost, cell.
 from collections.abc import Iterator
 from functools import cache
 from itertools import islice
+from struct import Struct
 
 from solver.puzzle import JUDGE_MAX_N, Cell
 
@@ -27,7 +28,7 @@ class Grid:
     def __init__(self, n: int) -> None:
         self.width = n + 1
         self.everywhere = int(("0" + "1" * n) * n, 2)
-        self._rows = [slice(start, start + n) for start in range(0, n * n, n)]
+        self._rows = Struct(f"{n}s" * n).unpack
         # The rings around each cell in open water, by the cell's bit length. The table grows with
         # N⁵, so bigger seas go without.
         self.diamonds: list[tuple[tuple[int, Cells], ...]] = [()] * (n * self.width + 1)
@@ -38,7 +39,7 @@ class Grid:
 
     def bigger_fish(self, fish: bytes) -> tuple[Cells, ...]:
         """For each size from 0 to 6, the cells that hold a bigger fish."""
-        guarded = b"\0".join(map(fish.__getitem__, self._rows))[::-1]
+        guarded = b"\0".join(self._rows(fish))[::-1]
         ones, twos, fours = (int(guarded.translate(digit), 2) for digit in _BINARY_DIGIT)
         return (
             fours | twos | ones,

@@ -28,22 +28,25 @@ def nearest(sea: Sea, blocked: Cells, wanted: Cells) -> tuple[int, Cells]:
 
     This is `Grid.rings` unrolled, because a hunt spends nearly all of its time here.
     """
-    distance, ring = 0, sea.shark
+    if not wanted:
+        return 0, 0
+    grid, distance, ring = sea.grid, 0, sea.shark
     # Until something is in the way, the rings are the same on every board: look them up.
-    for distance, ring in sea.grid.diamonds[sea.shark.bit_length()]:
+    for distance, ring in grid.diamonds[ring.bit_length()]:
         if found := ring & wanted:
             return distance, found
         if blocked and ring & blocked:
             break
-    unseen = sea.grid.everywhere ^ blocked
+    unseen = grid.everywhere ^ blocked
     if distance:
         ring &= unseen
-    width = sea.grid.width
-    while ring and wanted:
+    width = grid.width
+    down_left, down_right = width - 1, width + 1
+    while ring:
         unseen ^= ring
         # Two diagonal copies are the four neighbours, one row too low: three shifts, not four.
-        ring |= ring << width - 1
-        ring = (ring | ring << width + 1) >> width & unseen
+        ring |= ring << down_left
+        ring = (ring | ring << down_right) >> width & unseen
         distance += 1
         if found := ring & wanted:
             return distance, found
