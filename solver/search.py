@@ -32,7 +32,7 @@ def nearest(sea: Sea, blocked: Cells, wanted: Cells) -> tuple[int, Cells]:
         return 0, 0
     grid, distance, ring = sea.grid, 0, sea.shark
     # Until something is in the way, the rings are the same on every board: look them up.
-    for distance, ring in grid.diamonds[ring.bit_length()]:
+    for distance, ring in grid.diamonds[sea.shark.bit_length()]:
         if found := ring & wanted:
             return distance, found
         if blocked and ring & blocked:

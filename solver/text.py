@@ -2,8 +2,9 @@
 
 from solver.errors import PuzzleError
 from solver.puzzle import Puzzle
-from solver.reading.boards import Board, Reader, Sharkless
+from solver.reading.boards import Reader
 from solver.reading.lines import items, plain
+from solver.reading.values import Board, Sharkless
 
 MAX_TEXT = 1024 * 1024
 

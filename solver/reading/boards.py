@@ -4,32 +4,19 @@ Lone numbers are sizes, rows without spaces, or strays (answers, a count of case
 like a board has to end as one, or the whole text is refused with the line that is to blame.
 """
 
-from dataclasses import dataclass
 
-from solver.errors import PuzzleError, excerpt
+from solver.errors import PuzzleError
 from solver.hunting import answer
 from solver.link import decode
-from solver.puzzle import CELL_VALUES, MAX_N, MIN_N, SHARK, Puzzle
+from solver.puzzle import MAX_N, MIN_N, Puzzle
 from solver.reading.lines import Item, flat_size
 from solver.reading.sheets import EMPTY
+from solver.reading.values import VALUE, Board, board_of, values_of
 
 MAX_BOARDS = 1000
 
-_VALUE = {str(value): value for value in CELL_VALUES}
-_CELL_DIGITS = "".join(_VALUE)
+_CELL_DIGITS = "".join(VALUE)
 _END = Item("label", 0, after_blank=True)
-
-
-@dataclass(frozen=True)
-class Sharkless:
-    """A board that lacks only its shark."""
-
-    n: int
-    fish: bytes
-    line: int
-
-
-Board = Puzzle | Sharkless
 
 
 class Reader:
@@ -157,7 +144,7 @@ class Reader:
             return False
         if any(map(_is_padded, fitting)):
             return sized or len(fitting) == n or not digits.strip(_CELL_DIGITS)
-        return all(digit in _VALUE for digit in digits) and ("9" in digits or len(fitting) == n > 3)
+        return all(digit in VALUE for digit in digits) and ("9" in digits or len(fitting) == n > 3)
 
     def read_rows(self, size_line: Item | None, packed: bool = False) -> None:
         size = _size(size_line) if size_line else 0
@@ -178,7 +165,7 @@ class Reader:
                 self.count = size, error
         if n > MAX_N:
             raise PuzzleError("too-big", line=first.line, n=n, limit=MAX_N)
-        self.add(_board(self.take_rows(n)))
+        self.add(board_of(self.take_rows(n)))
         self.sized, self.packed = size == n, packed
 
     def states_size(self, number: Item) -> bool:
@@ -190,7 +177,7 @@ class Reader:
     def skip_stray(self, size_line: Item | None) -> bool:
         """Passes a lone row that nothing marks as part of a board, such as a list of answers."""
         row, before, onward = self.peek(), self.peek(-1), self.peek(1)
-        cells_only = all(cell in _VALUE for cell in row.cells)
+        cells_only = all(cell in VALUE for cell in row.cells)
         answers = row.after_blank and len(row.cells) == len(self.boards)
         same_width = before.kind == "row" and len(before.cells) == len(row.cells)
         if cells_only and same_width and not answers:
@@ -227,7 +214,7 @@ class Reader:
             body = cells[at + 1 : at + 1 + n * n]
             if n < MIN_N or len(body) < n * n:
                 raise PuzzleError("not-a-row", line=row.line)
-            self.add(_board([Item("row", row.line, body[r * n : r * n + n]) for r in range(n)]))
+            self.add(board_of([Item("row", row.line, body[r * n : r * n + n]) for r in range(n)]))
             at += 1 + n * n
         self.at += 1
         self.sized, self.packed = True, False
@@ -260,20 +247,23 @@ class Reader:
         while _continues(self.peek(extra), n):
             extra += 1
         if extra:
-            _values(rows)  # empty fields explain the shape better than the count does
+            values_of(rows)  # empty fields explain the shape better than the count does
             raise PuzzleError("row-count", line=rows[0].line, count=n + extra, n=n)
         return rows
 
     def cut_short(self, rows: list[Item], n: int, before: Item) -> PuzzleError:
-        _values(rows)
+        values_of(rows)
         stop, onward = self.peek(), self.peek(1)
         resumes = n in (len(onward.cells), len("".join(onward.cells))) and not self.is_size_line(0)
         if stop is not _END and resumes and not stop.after_blank:
             if stop.kind == "number":
                 return PuzzleError("row-length", line=stop.line, count=len(stop.cells[0]), n=n)
             return PuzzleError("not-a-row", line=stop.line)
-        if before.kind == "label" and len(rows) == n - 1 and _size(self.peek(-n - 1)) == n:
-            return PuzzleError("not-a-row", line=before.line)
+        if len(rows) == n - 1:  # a label beside them may be the missing row
+            sized = before.kind == "label" and _size(self.peek(-n - 1)) == n
+            for label in (before, stop):
+                if label.numbers >= max(n - 1, 2) or (sized and label is before):
+                    return PuzzleError("not-a-row", line=label.line)
         return PuzzleError("row-count", line=rows[0].line, count=len(rows), n=n)
 
 
@@ -296,29 +286,4 @@ def _continues(item: Item, n: int) -> bool:
     """Whether this is one more row of the board above."""
     if item.kind != "row" or item.after_blank or flat_size(item.cells, exact=True):
         return False
-    return len(item.cells) == n and all(cell in _VALUE or cell == EMPTY for cell in item.cells)
-
-
-def _values(rows: list[Item]) -> bytes:
-    values = bytearray()
-    for row in rows:
-        try:
-            values.extend(map(_VALUE.__getitem__, row.cells))
-        except KeyError as error:
-            cell = error.args[0]
-            if cell == EMPTY:
-                raise PuzzleError("empty-field", line=row.line) from None
-            if cell.lstrip("-").replace(".", "", 1).isdigit():
-                raise PuzzleError("bad-cell", line=row.line, value=excerpt(cell, 12)) from None
-            raise PuzzleError("not-a-row", line=row.line) from None
-    return bytes(values)
-
-
-def _board(rows: list[Item]) -> Board:
-    n, values = len(rows), _values(rows)
-    shark = values.find(SHARK)
-    if shark < 0:
-        return Sharkless(n, values, rows[0].line)
-    if (second := values.find(SHARK, shark + 1)) > 0:
-        raise PuzzleError("two-sharks", first=rows[shark // n].line, second=rows[second // n].line)
-    return Puzzle.from_values(n, values)
+    return len(item.cells) == n and all(cell in VALUE or cell == EMPTY for cell in item.cells)

@@ -15,7 +15,7 @@ from typing import Literal
 
 from solver import link
 from solver.errors import PuzzleError
-from solver.reading.sheets import fill_empty_fields
+from solver.reading.sheets import EMPTY, fill_empty_fields
 
 MAX_ITEMS = 100_000  # bounds the memory; 1,000 of the largest boards have 65,000
 
@@ -29,6 +29,7 @@ class Item:
     cells: list[str] = field(default_factory=list)  # for a number or a code, just that
     doubtful: bool = False
     after_blank: bool = False
+    numbers: int = 0  # in a label, which may be a row that went wrong
 
 
 _INVISIBLE = re.compile(
@@ -114,9 +115,11 @@ def _piece(number: int, piece: str, wordy: bool) -> Item | None:
         item = _numbers(number, tokens, doubtful=wordy or named)
         if not named or (item and (len(tokens) > 1 or _SIZE_NAME.match(piece))):
             return item
-    elif 2 * len(others) <= len(tokens) and all(map(_is_slip, others)):
-        return Item("row", number, tokens, doubtful=True)
-    return Item("label", number)
+    elif all(map(_is_slip, others)):
+        half_filled = 2 * len(others) <= len(tokens)
+        if half_filled or others.count(EMPTY) == len(others) < len(tokens):
+            return Item("row", number, tokens, doubtful=True)
+    return Item("label", number, numbers=len(tokens) - len(others))
 
 
 def _is_slip(token: str) -> bool:
@@ -181,7 +184,7 @@ def _settle_doubts(found: list[Item]) -> None:
                 continue
             for row in rows:
                 if row.line not in listed and not flat_size(row.cells, exact=True):
-                    row.kind = "label"
+                    row.kind, row.numbers = "label", len(row.cells)
 
 
 def flat_size(cells: list[str], exact: bool = False) -> int:

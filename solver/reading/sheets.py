@@ -1,25 +1,39 @@
 """Empty spreadsheet fields: water where that makes a square, and otherwise not."""
 
 import re
-from itertools import groupby
+from collections.abc import Iterator
 
 EMPTY = "?"  # stands for a field that is neither water nor a margin
 
-_SHEET_LINE = re.compile(r'[0-9 \t,;|"]*')
+_SHEET_LINE = re.compile(r'[0-9. \t,;|"]*')
 _DELIMITER = re.compile("[\t,;|]")
 
 
 def fill_empty_fields(lines: list[str]) -> list[str]:
     """The same lines, with the rows of each sheet written out in full."""
-    result: list[str] = []
-    for width, members in groupby(lines, key=_field_count):
-        run = list(members)
-        result += _sheet(run) if width > 1 and len(run) > 1 else run
-    return result
+    filled = lines.copy()
+    for start, end in _sheets(lines):
+        rows = iter(_sheet([line for line in lines[start:end] if not _is_blank(line)]))
+        filled[start:end] = [line if _is_blank(line) else next(rows) for line in lines[start:end]]
+    return filled
 
 
-def _field_count(line: str) -> int:
-    return len(_DELIMITER.findall(line)) + 1 if _SHEET_LINE.fullmatch(line) else 0
+def _is_blank(line: str) -> bool:
+    return not line.strip(" ")
+
+
+def _sheets(lines: list[str]) -> Iterator[tuple[int, int]]:
+    """Where lines with one number of fields start and end. A blank line ends only a full square."""
+    start = width = height = 0
+    for at, line in enumerate([*lines, "the end"]):
+        if _is_blank(line) and height < width:
+            continue
+        fields = len(_DELIMITER.findall(line)) + 1 if _SHEET_LINE.fullmatch(line) else 0
+        if fields != width:
+            if width > 1 and height > 1:
+                yield start, at
+            start, width, height = at, fields, 0
+        height += 1
 
 
 def _sheet(lines: list[str]) -> list[str]:
@@ -31,18 +45,29 @@ def _sheet(lines: list[str]) -> list[str]:
         for row in distinct:
             del row[0], row[-1]
     rows = [fields[line] for line in lines]
-    width = len(rows[0])
     patterns = {tuple(map(bool, row)) for row in distinct if sum(map(bool, row)) > 1}
     if len(patterns) <= 1 and any("0" in row for row in rows):
         return lines  # water is written out, so the empty fields are a margin
-    start = int(len(rows) > width > 0 and rows[0] == [str(width)] + [""] * (width - 1))
-    end = start + width
-    if len(rows) >= end and not any(map(any, rows[end:])) and (any(rows[0]) or len(rows) == end):
-        filled = [" ".join(field or "0" for field in row) for row in rows[start:end]]
-        return lines[:start] + filled + lines[end:] if any(map(any, rows)) else lines
+    if not patterns and any(field[1:].isdigit() for row in distinct for field in row):
+        return lines  # one long number a line: rows without spaces, indented
+    if square := _square(rows):
+        filled = [" ".join(field or "0" for field in row) for row in rows[square]]
+        return lines[: square.start] + filled + lines[square.stop :]
     if len(patterns) <= 1 or not any(map(_has_hole, rows)):
         return lines
     return [" ".join(field or EMPTY for field in row) if any(row) else "" for row in rows]
+
+
+def _square(rows: list[list[str]]) -> slice | None:
+    """The rows of the one square that holds every number but a size line, if there is just one."""
+    width = len(rows[0])
+    sized = int(len(rows) > width and rows[0] == [str(width)] + [""] * (width - 1))
+    if not any(map(any, rows[sized:])):
+        return None
+    top = next(at for at in range(sized, len(rows)) if any(rows[at]))
+    bottom = next(at for at in reversed(range(len(rows))) if any(rows[at]))
+    starts = range(max(sized, bottom + 1 - width), min(top, len(rows) - width) + 1)
+    return slice(starts[0], starts[0] + width) if len(starts) == 1 else None
 
 
 def _has_hole(row: list[str]) -> bool:

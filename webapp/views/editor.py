@@ -11,7 +11,7 @@ from solver.edits import apply_all
 from solver.generate import lively
 from solver.looks import PLAIN, Look, puzzle_look, puzzle_looks
 from solver.puzzle import MAX_N, MIN_N, SHARK, Puzzle
-from solver.reading.boards import Sharkless
+from solver.reading.values import Sharkless
 from solver.samples import SAMPLES
 from solver.text import MAX_TEXT, check_length, read_boards, require_shark, write_rows
 from webapp import query
