@@ -95,6 +95,7 @@ def _set_up_templates(app: Flask) -> None:
         cell_parts=tables.cell_parts,
         mark_name=mark_name,
         encode=encode,
+        max_title=query.MAX_TITLE,
     )
 
 

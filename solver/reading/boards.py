@@ -4,7 +4,6 @@ Lone numbers are sizes, rows without spaces, or strays (answers, a count of case
 like a board has to end as one, or the whole text is refused with the line that is to blame.
 """
 
-
 from solver.errors import PuzzleError
 from solver.hunting import answer
 from solver.link import decode

@@ -13,12 +13,13 @@ function copyBySelection(text) {
   return copied;
 }
 
-export async function copy(text) {
+export async function copy(text, confirmation) {
   let copied = true;
   try {
     await navigator.clipboard.writeText(text);
   } catch {
     copied = copyBySelection(text);
   }
-  toast.say(copied ? "copied" : "copyFailed");
+  if (copied && confirmation) toast.show(confirmation);
+  else toast.say(copied ? "copied" : "copyFailed");
 }

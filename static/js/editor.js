@@ -8,12 +8,12 @@ import { enablePainting, redraw } from "./painting.js";
 import { enableReading } from "./reading.js";
 import { listBoards, recentBoards, remember } from "./recent.js";
 import { enableShare } from "./share.js";
+import { setTitle, title } from "./title.js";
 import { UndoStack } from "./undo.js";
 
 const QUIET_MS = 600;
 
 const $ = (id) => document.getElementById(id);
-const title = () => address.searchParams.get("title") ?? "";
 
 const log = new EditLog($("state").dataset.code);
 const undoStack = new UndoStack(log, () => {
@@ -37,11 +37,10 @@ const editor = {
     reading.yieldToBoard();
     log.add(edits);
   },
-  load(code) {
+  load(code, { sameDrawing = false } = {}) {
     if (String(log.state) !== `load:${code}`) step(`load:${code}`);
     else editor.add([]);
-    drawing = null;
-    loaded = code;
+    if (!sameDrawing) [drawing, loaded] = [null, code];
     if (!log.pending.length) queueMicrotask(reading.mirror);
   },
   wait(fetching) {
@@ -52,6 +51,7 @@ const editor = {
 const reading = enableReading(editor);
 
 function step(edit) {
+  if (edit === "clear") drawing = null; // the start of another one
   editor.beginStep();
   editor.add([edit]);
 }
@@ -70,9 +70,10 @@ async function settled() {
 function showRecent() {
   const boards = recentBoards().filter(({ code }) => code !== log.code);
   $("recent").hidden = !boards.length;
-  listBoards($("recent").querySelector("ul"), boards, (image, code) => {
+  listBoards($("recent").querySelector("ul"), boards, (image, { code, title }) => {
     const link = Object.assign(document.createElement("a"), { href: route(`/p/${code}`) });
-    link.dataset.recent = code;
+    Object.assign(link.dataset, { recent: code, name: title ?? "" });
+    link.href = titled(link.href, title);
     link.append(image);
     return [link];
   });
@@ -87,6 +88,7 @@ log.addEventListener("confirm", () => {
   for (const name of ["n", "size", "eaten"]) {
     if (!typing.has(name)) $(name).value = $("state").dataset[name];
   }
+  $("eaten").max = $("state").dataset.size - 1;
   remember(log.code, title(), drawing);
   drawing = log.code === loaded ? null : log.code;
   clearTimeout(quietTimer);
@@ -96,6 +98,7 @@ log.addEventListener("confirm", () => {
   }, QUIET_MS);
 });
 log.addEventListener("connection", () => ($("reconnecting").hidden = log.online));
+document.addEventListener("title", () => busy() || remember(log.code, title()));
 addEventListener("beforeunload", (event) => log.pending.length && event.preventDefault());
 
 function onNumber(name, commit) {
@@ -111,6 +114,7 @@ const setShark = () => step(`shark:${$("size").valueAsNumber},${$("eaten").value
 onNumber("n", resize);
 onNumber("eaten", setShark);
 onNumber("size", () => {
+  $("eaten").max = $("size").value - 1;
   $("eaten").value = Math.min($("eaten").value, $("size").value - 1);
   setShark();
 });
@@ -119,8 +123,11 @@ document.addEventListener("click", async (event) => {
   const control = event.target.closest("button, a");
   if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;
   const { edit, step: by, recent } = control.dataset;
-  if (recent) event.preventDefault();
-  if (recent || edit?.startsWith("load:")) editor.load(recent ?? edit.slice("load:".length));
+  if (recent) {
+    event.preventDefault();
+    editor.load(recent);
+    setTitle(control.dataset.name);
+  } else if (edit?.startsWith("load:")) editor.load(edit.slice("load:".length));
   else if (edit) step(edit);
   else if (by) {
     const before = $("n").value;
@@ -129,7 +136,7 @@ document.addEventListener("click", async (event) => {
   } else if (control.id === "undo" || control.id === "redo") travel(control.id);
   else if (control.id === "copy-link") {
     if (busy()) await settled();
-    copy(titled(withCode(control.dataset.link, log.code), title()));
+    copy(titled(withCode(control.dataset.link, log.code), title()), control.dataset.copied);
   } else if (control.matches("[data-follows], [data-waits], #language") && busy()) {
     event.preventDefault();
     await settled();
@@ -154,5 +161,6 @@ enableShare(async () => {
 });
 // A browser may have restored the fields of an earlier visit.
 reading.mirror();
-if (address.pathname.includes("/p/")) remember(log.code, title());
+const known = recentBoards().find(({ code }) => code === log.code);
+if (address.pathname.includes("/p/")) remember(log.code, title() || (known?.title ?? ""));
 showRecent();

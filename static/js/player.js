@@ -75,6 +75,16 @@ export class Track {
     }
     Object.assign(this.element.querySelector("progress") ?? {}, { max: size, value: eaten });
     this.#glide(glideMs);
+    this.#keepInView();
+  }
+
+  #keepInView() {
+    const sea = this.shark.closest("[data-zoomed] .sea");
+    if (!sea) return;
+    const [view, shark] = [sea, this.shark].map((element) => element.getBoundingClientRect());
+    const right = (shark.left + shark.right - view.left - view.right) / 2;
+    const down = (shark.top + shark.bottom - view.top - view.bottom) / 2;
+    if (Math.max(Math.abs(right) / view.width, Math.abs(down) / view.height) > 0.38) sea.scrollBy(right, down);
   }
 
   #draw(cell, [value, marks, size, name], note) {
@@ -104,6 +114,7 @@ export class Player {
   playing = false;
   #frame;
   #announced = 0;
+  #clickedLast = false; // focus that a click left on a control does not keep the keys from us
 
   constructor(root, tracks) {
     this.root = root;
@@ -126,7 +137,10 @@ export class Player {
       event.preventDefault();
       this.go(this.#target(link.dataset.go));
     });
-    if ("main" in root.dataset) document.addEventListener("keydown", (event) => this.#onKey(event));
+    if ("main" in root.dataset) {
+      document.addEventListener("keydown", (event) => this.#onKey(event));
+      document.addEventListener("pointerdown", () => (this.#clickedLast = true));
+    }
     root.dataset.ready = "";
   }
 
@@ -204,9 +218,11 @@ export class Player {
 
   #onKey(event) {
     const { key, target, shiftKey } = event;
+    if (key === "Tab") this.#clickedLast = false;
+    const tabbedTo = (selector) => !this.#clickedLast && target.closest(selector);
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
     if (target.closest("textarea, input:not([data-seek])")) return;
-    if (target.closest("select, [data-zoomed] .sea") && key !== "?") return;
+    if (tabbedTo("select, [data-zoomed] .sea") && key !== "?") return;
     const name = {
       ArrowLeft: shiftKey ? "meal-back" : "back",
       ArrowRight: shiftKey ? "meal-forward" : "forward",
@@ -214,7 +230,7 @@ export class Player {
       End: "last",
     }[key];
     if (name) this.go(this.#target(name));
-    else if (key === " " && !target.closest("button, summary")) this.toggle();
+    else if (key === " " && !tabbedTo("button, summary")) this.toggle();
     else if (key === "?") document.getElementById("help").showModal();
     else return;
     event.preventDefault();

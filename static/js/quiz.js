@@ -1,7 +1,6 @@
 // The quiz page: sends each pick to the server, which marks it.
 import "./site.js";
-import "./address.js";
-import { board, cursor, enableCursor, placeOf } from "./cursor.js";
+import { board, cellAt, cursor, enableCursor, placeOf } from "./cursor.js";
 
 const feedback = document.getElementById("feedback");
 let marking = Promise.resolve();
@@ -10,7 +9,8 @@ let marking = Promise.resolve();
 function send(values) {
   marking = marking.then(async () => {
     const url = document.getElementById("asking")?.dataset.pick;
-    if (!url) return;
+    // The second click of a double one lands on the shark, which has just eaten there.
+    if (!url || cellAt(values.row, values.col)?.dataset.value === "9") return;
     await htmx.ajax("GET", url, { source: feedback, target: feedback, values });
     cursor.moveTo();
   });

@@ -1,6 +1,7 @@
 // Boards that come from outside: the text box, Ctrl+V, files and Random. The server reads them.
 import { codeIn, route } from "./address.js";
 import { board, cursor } from "./cursor.js";
+import { setTitle, titleIn } from "./title.js";
 
 const TYPING_PAUSE_MS = 350;
 
@@ -14,8 +15,17 @@ function boardAsText() {
   return [rows.length, ...rows, ""].join("\n");
 }
 
+const allSelected = () => box.selectionEnd - box.selectionStart >= box.value.trim().length;
+
+function showPlacing(placing) {
+  $("placing").hidden = $("placing-reminder").hidden = !placing;
+  // These speak of the board that is hidden.
+  for (const id of ["summary", "actions", "share-button"]) $(id).inert = placing;
+}
+
 export function enableReading(editor) {
   let typed = false; // the box holds the user's own text, which the mirror must leave alone
+  let retyping = false; // that text is the mirror's, edited by hand
   let timer;
   let stopPlacing = () => {};
 
@@ -33,24 +43,24 @@ export function enableReading(editor) {
   }
 
   /** Shows the board without a shark in place of the real one, until a cell is chosen. */
-  async function askForShark(draft, file) {
+  async function askForShark(draft, { file, mirrors = "" }) {
     await editor.log.settled();
     stopPlacing();
     const real = board();
     real.replaceWith(draft);
-    $("placing").hidden = $("placing-reminder").hidden = false;
+    showPlacing(true);
     cursor.moveTo();
     if (document.activeElement !== box) draft.focus();
     stopPlacing = () => {
       const focused = document.activeElement === draft;
       draft.replaceWith(real);
       if (focused) real.focus();
-      $("placing").hidden = $("placing-reminder").hidden = true;
+      showPlacing(false);
       editor.placeShark = null;
       stopPlacing = () => {};
       cursor.moveTo();
     };
-    editor.placeShark = (row, col) => read(file, { shark: row * draft.dataset.n + col });
+    editor.placeShark = (row, col) => read(file, { mirrors, shark: row * draft.dataset.n + col });
   }
 
   async function ask(method, url, values) {
@@ -65,10 +75,10 @@ export function enableReading(editor) {
     }
     result.replaceChildren();
     if (answer.matches(".error")) showError(answer.textContent);
-    else if (answer.content) askForShark(document.adoptNode(answer.content.firstElementChild), values.file);
+    else if (answer.content) askForShark(document.adoptNode(answer.content.firstElementChild), values);
     else {
       const stillTyping = typed && document.activeElement === box;
-      editor.load(answer.dataset.load);
+      editor.load(answer.dataset.load, { sameDrawing: Boolean(values.mirrors) });
       typed = stillTyping;
     }
   }
@@ -82,17 +92,31 @@ export function enableReading(editor) {
     clearTimeout(timer);
     timer = null;
     typed = true;
-    read(new Blob(["\ufeff", box.value])); // the mark leaves no doubt that it is UTF-8
+    const file = new Blob(["\ufeff", box.value]); // the mark leaves no doubt that it is UTF-8
+    read(file, { mirrors: retyping ? editor.log.code : "" });
   }
 
   function take(transfer) {
     const text = transfer.getData("text/plain"); // a spreadsheet offers a picture of it too
     if (text) {
       box.value = text;
+      retyping = false;
+      if (titleIn(text)) setTitle(titleIn(text));
       readBox();
     } else if (transfer.files.length) read(transfer.files[0]);
   }
 
+  /** Whether a paste is a piece of text for the field in focus, and not a board in place of ours. */
+  function isForField({ target, clipboardData }) {
+    const text = clipboardData.getData("text/plain").trim();
+    if (target !== box) return target.type === "number" && /^\d{1,3}$/.test(text);
+    const splices = typed || box.selectionEnd > box.selectionStart || /^[\d ]+$/.test(text);
+    return splices && !allSelected();
+  }
+
+  box.addEventListener("beforeinput", () => {
+    retyping = (retyping || !typed) && !allSelected();
+  });
   box.addEventListener("input", () => {
     typed = true;
     clearTimeout(timer);
@@ -100,7 +124,7 @@ export function enableReading(editor) {
   });
   box.addEventListener("blur", () => timer && readBox());
   document.addEventListener("paste", (event) => {
-    if (event.target.closest?.("input, textarea, dialog")) return;
+    if (event.target.closest?.("dialog") || isForField(event)) return;
     event.preventDefault();
     take(event.clipboardData);
   });
@@ -118,6 +142,7 @@ export function enableReading(editor) {
     target.value = "";
   });
   $("random").addEventListener("click", () => {
+    if (!$("n").reportValidity()) return;
     editor.wait(ask("GET", route("/random"), { n: $("n").value, density: $("density").value }));
   });
   $("density").addEventListener("input", ({ target }) => ($("density-shown").value = `${target.value}%`));

@@ -29,12 +29,13 @@ export function remember(code, title, replaced) {
 
 /** Fills a list with a thumbnail for each board; `wrap` gives what goes in its item. */
 export function listBoards(list, boards, wrap) {
-  const items = boards.map(({ code, title }, at) => {
+  const items = boards.map((board, at) => {
+    const { code, title } = board;
     const image = Object.assign(new Image(), { className: "thumb", loading: "lazy" });
     image.src = `${root}/p/${code}/thumb.svg`;
     image.alt = image.title = title || list.dataset.label.replace("{}", at + 1);
     const item = document.createElement("li");
-    item.append(...wrap(image, code, at));
+    item.append(...wrap(image, board, at));
     return item;
   });
   list.replaceChildren(...items);

@@ -1,22 +1,18 @@
 // The Share dialog, and links to sets of boards.
-import { address, codeIn, publish, route, setQuery, titled } from "./address.js";
+import { codeIn, route, setQuery, titled } from "./address.js";
 import { listBoards, recentBoards } from "./recent.js";
+import { setTitle } from "./title.js";
 import { toast } from "./toast.js";
 
 const $ = (id) => document.getElementById(id);
 
-function setTitle(title) {
-  setQuery(address, "title", title);
-  publish();
-  for (const link of document.querySelectorAll("a[data-follows], #share a[download]")) setQuery(link, "title", title);
+function retitleLinks(title) {
+  for (const link of $("share-links").querySelectorAll("a[download]")) setQuery(link, "title", title);
   for (const field of $("share-links").querySelectorAll("input:not(#link-embed)")) field.value = titled(field.value, title);
   const snippet = Object.assign(document.createElement("template"), { innerHTML: $("link-embed").value });
   const frame = snippet.content.firstChild;
   Object.assign(frame, { src: titled(frame.getAttribute("src"), title), title: title || "Baby Shark" });
   $("link-embed").value = snippet.innerHTML;
-  const heading = document.querySelector("[data-title]");
-  heading.className = title ? "board-title" : "unseen";
-  if (title) heading.textContent = title;
   $("share-pictures").elements.title.value = title;
 }
 
@@ -53,7 +49,10 @@ export function enableShare(position) {
     $("share").showModal();
   });
   $("share").addEventListener("input", ({ target }) => {
-    if (target.id === "share-title") setTitle(target.value.trim());
+    if (target.name === "from") target.form.elements.to.min = target.value;
+    if (target.id !== "share-title") return;
+    setTitle(target.value.trim());
+    retitleLinks(target.value.trim());
   });
   document.addEventListener("click", openSet);
 }

@@ -1,5 +1,7 @@
 // What every page has: the theme and language switches, dialogs, copying and zooming.
+import { route, titled } from "./address.js";
 import { copy } from "./clipboard.js";
+import { recentBoards } from "./recent.js";
 import { toast } from "./toast.js";
 import { enableZoom } from "./zoom.js";
 
@@ -33,3 +35,8 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
 });
 
 enableZoom();
+
+// On a page without a board, Edit goes back to the last one.
+const [last] = recentBoards();
+const editTab = document.querySelector("a[data-resumes]");
+if (last && editTab) editTab.href = titled(new URL(route(`/p/${last.code}`), location), last.title);

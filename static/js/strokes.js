@@ -44,6 +44,7 @@ export function enableStrokes(start) {
     if (!event.isPrimary) return finish(false); // a second finger: this is a pinch
     const cell = event.target.closest("td");
     if (!cell || event.button === 1 || sea.closest("[data-panning]")) return;
+    if (document.activeElement.type === "number") document.activeElement.blur(); // its edit goes first
     // A finger paints once it moves or lifts, in case a second one is about to land.
     const held = event.pointerType === "touch";
     active = { stroke: start(event.button === 2), place: placeOf(cell), held, id: event.pointerId };

@@ -33,7 +33,7 @@ def test_draw_sample_4_replay_it_and_open_its_link_elsewhere(page, context, new_
     expect_board(page, picture(SAMPLES[3]))
     assert page.evaluate("history.length") == history
     page.click("#copy-link")
-    expect(page.locator("#toast")).to_have_text("Copied")
+    expect(page.locator("#toast")).to_contain_text("only on this computer")
     friend = new_context().new_page()
     friend.goto(page.evaluate("navigator.clipboard.readText()"))
     expect_board(friend, picture(SAMPLES[3]))
@@ -172,12 +172,41 @@ def test_recent_boards_keep_one_entry_a_drawing(page):
     expect_board(page, "110/000/009")
 
 
+def test_clearing_starts_another_recent_board_and_typing_does_not(page):
+    page.goto("/")
+    cell(page, 1, 0).click()
+    expect_board(page, "4321/1000/0090/1234")
+    page.get_by_role("button", name="Clear").click()
+    expect_board(page, "0000/0000/0090/0000")
+    page.focus("#text")
+    for fish in "12":
+        for key in ("Control+End", "ArrowLeft", "Backspace", fish):
+            page.keyboard.press(key)
+        expect_board(page, f"0000/0000/0090/000{fish}")
+    page.get_by_role("link", name="Rules").click()
+    page.locator("#tabs").get_by_role("link", name="Edit").click()
+    expect_board(page, "0000/0000/0090/0002")
+    expect(page.locator("#recent a")).to_have_count(1)
+    page.click("#recent a")
+    expect_board(page, "4321/1000/0090/1234")
+
+
+def test_a_typed_size_comes_before_the_click_that_commits_it(page):
+    page.goto(f"/p/{code('90/00')}")
+    page.fill("#n", "3")
+    cell(page, 0, 1).click()
+    expect_board(page, "910/000/000")
+    page.keyboard.press("Control+z")
+    expect_board(page, "900/000/000")
+
+
 def test_stored_format_1_keeps_opening(page):
     stored = '{"version":1,"boards":[{"code":"Z0000EIcMOUGWM4lEGWMCclll4Qf","title":"3주차"}]}'
     page.add_init_script(f"localStorage.setItem('babyshark.recent', '{stored}')")
     page.goto("/")
     page.get_by_role("link", name="3주차").click()
     expect_board(page, picture(decode(SAMPLE_4)))
+    expect(page).to_have_title("3주차 · Board editor · Baby Shark")
 
 
 def test_it_works_where_storage_is_blocked(page):

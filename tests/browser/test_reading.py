@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from solver.samples import SAMPLES
@@ -38,6 +39,30 @@ def test_paste_anywhere_takes_a_link_from_another_host(page):
     paste(page, f"https://example.org/shark/p/{SAMPLE_4}/replay?t=3")
     expect_board(page, picture(SAMPLES[3]))
     expect(page.locator("#text")).to_have_value(write_puzzle(SAMPLES[3]))
+
+
+@pytest.mark.parametrize("focused", ["#density", "#n", "#text"])
+def test_a_board_is_pasted_whatever_field_has_the_focus(page, focused):
+    page.goto("/")
+    page.focus(focused)
+    paste(page, "2\n9 0\n0 1")
+    expect_board(page, "90/01")
+
+
+def test_a_pasted_link_brings_its_title(page):
+    page.goto("/?title=Old")
+    paste(page, f"https://example.org/p/{SAMPLE_4}/quiz?title=Week+2")
+    expect(page).to_have_url(f"/p/{SAMPLE_4}?title=Week+2")
+    expect(page.locator("h1")).to_have_text("Week 2")
+
+
+def test_typing_in_the_mirror_keeps_a_mid_hunt_start(page):
+    page.goto(f"/p/{code('911/000/001')}/from?t=2")
+    page.focus("#text")
+    for key in ("Control+End", "ArrowLeft", "Backspace", "2"):
+        page.keyboard.press(key)
+    expect(page.locator("#c2-2")).to_have_attribute("data-value", "2")
+    expect(page.locator("#size")).to_have_value("3")
 
 
 def test_a_chosen_and_a_dropped_file(page):

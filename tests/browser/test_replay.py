@@ -65,6 +65,18 @@ def test_keys_and_the_address(page):
     expect(page.get_by_role("dialog", name="Keys")).to_be_visible()
 
 
+def test_keys_work_after_clicks_and_a_zoomed_board_follows_the_shark(page):
+    open_replay(page, f"/p/{encode(full(20))}/replay")
+    for _ in range(2):
+        page.get_by_role("button", name="Zoom in").click()
+    page.keyboard.press("Space")
+    expect(page.locator("#play")).to_have_accessible_name("Pause")
+    page.focus("#speed")
+    page.keyboard.press("End")
+    expect(page.locator("#time")).to_have_text("399")
+    expect(page.locator('#board [data-value="9"]')).to_be_in_viewport(ratio=1)
+
+
 def test_playback_makes_no_request_and_floods_neither_history_nor_speech(page):
     page.goto(REPLAY, wait_until="networkidle")
     page.evaluate("""() => {
@@ -169,7 +181,7 @@ def test_the_quiz(page):
     expect(page.locator("#feedback")).to_contain_text("too big")
     cell(page, 0, 2).click()
     expect(page.locator("#feedback")).to_contain_text("further right")
-    cell(page, 0, 0).click()
+    cell(page, 0, 0).dblclick()
     expect(page.locator("#quiz")).to_contain_text("Meal 2")
     page.reload()
     for key in ("ArrowRight", "ArrowRight", "Enter"):

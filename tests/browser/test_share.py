@@ -2,7 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.boards import SAMPLE_4, code
+from solver import encode
+from tests.boards import SAMPLE_4, code, full
 from tests.browser.driving import cell, expect_board, open_replay, seek
 
 
@@ -54,13 +55,14 @@ def test_the_offline_file_replays_from_disk(page, context, tmp_path):
 
 
 def test_the_embed_plays_in_another_page(page, tmp_path):
-    page.goto(f"/p/{SAMPLE_4}")
+    page.goto(f"/p/{encode(full(20))}?title=Title")
     page.click("#share-button")
     (tmp_path / "blog.html").write_text(page.input_value("#link-embed"))
     page.goto((tmp_path / "blog.html").as_uri())
     frame = page.frame_locator("iframe")
     frame.get_by_role("link", name="Last second").click()
-    expect(frame.locator("#time")).to_have_text("60")
+    expect(frame.locator("#time")).to_have_text("399")
+    assert frame.locator("html").evaluate("(page) => page.scrollHeight <= innerHeight")
 
 
 def test_a_gif_of_a_range(page):
@@ -68,7 +70,7 @@ def test_a_gif_of_a_range(page):
     page.click("#share-button")
     page.fill("[name=to]", "5")
     with page.expect_popup() as popup:
-        page.get_by_role("button", name="GIF").click()
+        page.keyboard.press("Enter")
     expect(popup.value).to_have_url(re.compile(r"\.gif\?.*to=5"))
 
 
@@ -79,3 +81,6 @@ def test_a_set_from_recent_boards(page):
     page.locator("#share-set input").nth(1).check()
     page.click("#share-set [data-set]")
     expect(page).to_have_url(re.compile(f"/set/{SAMPLE_4}-{code('90/01')}$"))
+    page.fill("#set-title", "Week 3")
+    page.keyboard.press("Enter")
+    expect(page.locator("#set-link")).to_have_value(re.compile(r"\?title=Week\+3$"))

@@ -1,11 +1,13 @@
 import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
 
-from solver import PuzzleError, hunt
+from solver import PuzzleError, hunt, snapshots
 from solver.debugging.mistakes import BY_KEY
 from solver.debugging.traces import check_log
 from solver.samples import SAMPLES
 from solver.text import write_rows
-from tests.boards import board
+from tests.boards import board, puzzles
 
 PUZZLE = SAMPLES[3]
 RIGHT = hunt(PUZZLE)
@@ -85,3 +87,42 @@ def test_a_wrong_first_meal_is_not_explained_away():
 def test_a_log_without_numbers():
     with pytest.raises(PuzzleError, match="no-log"):
         check_log(RIGHT, "hello\nworld")
+
+
+@pytest.mark.parametrize(
+    "form", ["time={m.time} size={m.size}", "크기: {m.size}, 시간: {m.time}", "{k}번째: {m.time}초"]
+)
+@pytest.mark.parametrize("puzzle", SAMPLES[2:], ids=range(3, 7))
+def test_times_among_other_numbers(puzzle, form):
+    check = check_log(hunt(puzzle), log(hunt(puzzle), form))
+    assert (check.verdict, check.reading.form) == ("right", "times")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3 9 10 14",
+        "[(0, 3), (3, 0), (3, 1), (0, 2)]",
+        "0 3\n3 0\n3 1\n0 2\n-1 -1\n14",
+        "(2,2) -> (0,3)\n(0,3) -> (3,0)\n(3,0) -> (3,1)\n(3,1) -> (0,2)",
+        "0 0 4 1\n0 0 0 0\n0 0 0 0\n2 3 0 0",
+        "0 3 3\n3 0 9\n3 1 10\n0 2 14",
+    ],
+)
+def test_other_right_logs_of_sample_3(text):
+    assert check_log(hunt(SAMPLES[2]), text).verdict == "right"
+
+
+def test_right_cells_at_wrong_times():
+    check = check_log(hunt(SAMPLES[2]), "0 3 4\n3 0 10\n3 1 11\n0 2 15")
+    assert (check.verdict, check.entry) == ("wrong", (1, (0, 3), 4))
+
+
+@given(puzzles(3, 7), st.sampled_from(["{r} {c}", "{r} {c} {m.size}", "({r}, {c}) {m.time}"]))
+def test_a_right_program_that_also_prints_the_sea_is_never_blamed(puzzle, form):
+    record = hunt(puzzle)
+    assume(record.meals)
+    lines = []
+    for meal, line in zip(record.meals, log(record, form).splitlines(), strict=True):
+        lines += [line, *write_rows(snapshots(record)[meal.time].as_puzzle()).splitlines()[1:]]
+    assert check_log(record, "\n".join(lines)).verdict == "right"

@@ -27,7 +27,7 @@ def test_56_fits_two_mistakes(client):
     assert "This board tells them apart" in words(page)
 
 
-@pytest.mark.parametrize("got", ["hangs", "무한 루프", "시간 초과", "TLE"])
+@pytest.mark.parametrize("got", ["hangs", "무한 루프", "시간 초과", "TLE", "끝나지 않아요"])
 def test_a_hang(client, got):
     page = client.get(f"/p/{code('93/31')}/debug", query_string={"got": got})
     assert named(page) == ["waits-for-unreachable"]
@@ -46,6 +46,18 @@ def test_a_bad_output_keeps_the_form(client):
     assert 'value="fifty"' in page.text
 
 
+def test_a_typo_keeps_what_is_known(client):
+    page = client.get(DEBUG, query_string={"got": "56초", "board": encode(CHECKUP[0]), "out": "l4"})
+    assert named(page) == ["bfs-order", "left-first"]
+    assert "“l4” is not an output" in words(page)
+
+
+def test_a_checkup_with_gaps_clears_nobody(client):
+    outputs = [NO_MISTAKE.result(CHECKUP[0]), "", "", ""]
+    page = client.get(DEBUG, query_string={"board": list(map(encode, CHECKUP)), "out": outputs})
+    assert "No mistake so far. 3 boards of the check-up still need" in words(page)
+
+
 def test_the_checkup_names_every_mistake(client):
     for mistake in MISTAKES:
         assert named(checkup(client, mistake)) == [mistake.id]
@@ -57,7 +69,7 @@ def test_the_checkup_names_every_mistake(client):
     [
         ("x=2 y=4\nx=3 y=5\nhi\nx=2 y=5", ["Meal 3, on line 4", "(column, row), counted from 1"]),
         ("(3, 1)\n(4, 2)\n(3, 2)\n(3, 0)", ["just as near, but lower", "lines skipped: 0"]),
-        ("2\n4\n", ["stops early, after 2 of 35", "one total time a line"]),
+        ("2\n4\n", ["stops early, after 2 of 35", "total time at each meal"]),
         ("2\n4\n9", ["The log arrives at 9 s", "at 5 s"]),
         ("nothing", ["No meals found"]),
     ],

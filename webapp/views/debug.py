@@ -23,7 +23,9 @@ from webapp.words.mistakes import advice, directions
 
 blueprint = Blueprint("debug", __name__, url_prefix="/p/<code>")
 
-_HANG = re.compile(r"hang|time.?(out|limit)|tle|loop|무한|시간 ?초과|멈", re.IGNORECASE)
+_HANG = re.compile(
+    r"hang|time.?(out|limit)|tle|loop|무한|시간 ?초과|멈|끝나지|안 ?끝", re.IGNORECASE
+)
 _PROBE_CODES = {encode(puzzle): puzzle for puzzle in PROBES}
 
 
@@ -41,11 +43,7 @@ class Comparison:
 @blueprint.get("/debug")
 def page(code: str) -> tuple[str, int]:
     puzzle = decode(code)
-    error = None
-    try:
-        evidence = _evidence(puzzle)
-    except PuzzleError as refusal:
-        evidence, error = {}, explain(refusal)
+    evidence, errors = _evidence(puzzle)
     failing = [board for board, output in evidence.items() if output != answer(board)]
     suspects = fitting(evidence) if failing else []
     body = render_template(
@@ -54,7 +52,10 @@ def page(code: str) -> tuple[str, int]:
         puzzle=puzzle,
         looks=puzzle_looks(puzzle),
         answer=hunts.outcome(puzzle).answer,
-        error=error,
+        errors=errors,
+        unchecked=sum(
+            encode(b) in request.args.getlist("board") and b not in evidence for b in CHECKUP
+        ),
         evidence=evidence,
         failing=failing,
         suspects={name: [m for m in suspects if m.id == name] for name in ids(suspects)},
@@ -67,7 +68,7 @@ def page(code: str) -> tuple[str, int]:
         directions=directions,
         write_rows=write_rows,
     )
-    return body, 400 if error else 200
+    return body, 400 if errors else 200
 
 
 def _typed_outputs() -> list[tuple[str, str]]:
@@ -75,19 +76,26 @@ def _typed_outputs() -> list[tuple[str, str]]:
     return list(zip(request.args.getlist("board"), request.args.getlist("out"), strict=False))
 
 
-def _evidence(puzzle: Puzzle) -> dict[Puzzle, Output]:
-    """`got` on this board, then the outputs on boards that we offered."""
+def _evidence(puzzle: Puzzle) -> tuple[dict[Puzzle, Output], list[str]]:
+    """`got` on this board, then the outputs on boards that we offered; and the refusals."""
     typed = [(puzzle, request.args.get("got", ""))]
     typed += [(_PROBE_CODES[code], out) for code, out in _typed_outputs() if code in _PROBE_CODES]
-    return {board: _output(text.strip()) for board, text in typed if text.strip()}
+    evidence, errors = {}, []
+    for board, text in typed:
+        try:
+            if text.strip():
+                evidence[board] = _output(text.strip())
+        except PuzzleError as refusal:
+            errors.append(explain(refusal))
+    return evidence, errors
 
 
 def _output(text: str) -> Output:
     if _HANG.search(text):
         return "hang"
-    if not re.fullmatch(r"-?\d{1,20}", text):
+    if not (number := re.fullmatch(r"(-?\d{1,20}) ?(?:초|s)?", text)):
         raise PuzzleError("bad-result", value=excerpt(text))
-    return int(text)
+    return int(number[1])
 
 
 def _compare(suspects: list[Mistake], puzzle: Puzzle) -> Comparison:

@@ -1,5 +1,6 @@
 """The editor: its page, its edits, and the boards that it fetches to load."""
 
+from dataclasses import replace
 from random import Random
 
 from flask import Blueprint, Response, render_template, request
@@ -18,7 +19,7 @@ from webapp import query
 from webapp.decoding import text_of
 from webapp.headers import uncached, wordless
 from webapp.hunts import outcome
-from webapp.links import link
+from webapp.links import link, links_are_local
 from webapp.turns import desk
 from webapp.words.errors import explain
 
@@ -43,6 +44,7 @@ def page(code: str | None = None) -> str:
         samples=SAMPLES,
         rewound="rewound" in request.args,
         max_text=MAX_TEXT,
+        local=links_are_local(),
     )
 
 
@@ -85,7 +87,11 @@ def _changed_cells(before: Puzzle, after: Puzzle) -> list[tuple[int, int, Look]]
 
 @blueprint.post("/read")
 def read() -> str:
-    """The boards in a paste or a file. `shark` is the index of a cell, for a board without one."""
+    """The boards in a paste or a file.
+
+    `shark` is the index of a cell, for a board without one. `mirrors` is the code of the board
+    whose text is being typed in: text cannot hold its shark's start, so that is carried over.
+    """
     text = request.form.get("text", "")
     if "file" in request.files:
         data = request.files["file"].read()
@@ -102,6 +108,9 @@ def read() -> str:
         boards = [Puzzle.from_values(draft.n, values)]
     puzzles = [require_shark(board) for board in boards]
     if len(puzzles) == 1:
+        if (mirrored := request.form.get("mirrors")) and not puzzles[0].mid_hunt:
+            start = decode(mirrored)
+            puzzles[0] = replace(puzzles[0], size=start.size, eaten=start.eaten)
         return render_template("editor/_load.html", code=encode(puzzles[0]))
     choices, fish = [], 0
     for puzzle in puzzles:

@@ -32,7 +32,6 @@ def dialog(code: str) -> str:
         time=query.second("t", end),
         local=links_are_local(),
         max_frames=MAX_FRAMES,
-        max_title=query.MAX_TITLE,
     )
 
 

@@ -1,7 +1,8 @@
 """The result of a log check."""
 
 from solver import snapshots
-from solver.debugging.traces import LogCheck, Reading
+from solver.debugging.readings import Reading
+from solver.debugging.traces import LogCheck
 from solver.meals import Hunt
 from solver.survey import Survey
 from webapp.i18n import _
@@ -43,7 +44,12 @@ def verdict(hunt: Hunt, check: LogCheck) -> tuple[str, list[str]]:
             steps=steps(scene.meal.distance),
             time=scene.meal.time,
         )
-    return heading, [why, due] if why else [due]
+    sentences = [why, due] if why else [due]
+    if not check.right:
+        sentences.append(
+            _("Not even the first meal fits. Check the log’s board, and how the log was read.")
+        )
+    return heading, sentences
 
 
 def how_read(reading: Reading, skipped: int) -> str:
@@ -51,13 +57,17 @@ def how_read(reading: Reading, skipped: int) -> str:
         order = _("(column, row)") if reading.column_first else _("(row, column)")
         parts = [
             _(
-                "Read as one cell a line: %(order)s, counted from %(base)s.",
+                "Read as eaten cells: %(order)s, counted from %(base)s.",
                 order=order,
                 base=reading.base,
             )
         ]
+        if any(entry.time for entry in reading.entries):
+            parts.append(_("The number that keeps rising is the total time."))
     elif reading.form == "times":
-        parts = [_("Read as one total time a line.")]
+        parts = [_("Read as the total time at each meal.")]
+    elif reading.form == "order":
+        parts = [_("Read as a grid of meal numbers.")]
     else:
         parts = [_("Read as a grid of arrival times.")]
     if reading.has_start:
