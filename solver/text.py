@@ -3,7 +3,8 @@
 from solver.errors import PuzzleError
 from solver.puzzle import Puzzle
 from solver.reading.boards import Reader
-from solver.reading.lines import items, plain
+from solver.reading.lines import items
+from solver.reading.plain import plain
 from solver.reading.values import Board, Sharkless
 
 MAX_TEXT = 1024 * 1024

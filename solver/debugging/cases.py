@@ -70,4 +70,7 @@ def _extremes(n: int) -> Iterator[tuple[str, Puzzle]]:
     yield "full-of-all-sizes", sea(lambda row, col: min(6, max(1, away(row, col) - 1)), centre)
     yield "walled-in", sea(lambda row, col: 6 if away(row, col) == 1 else 1, centre)
     yield "many-way-tie", sea(lambda row, col: int(away(row, col) == max(1, last // 2)), centre)
+    # A sort key such as row * 10 + column takes the lower of these.
+    apart = {(0, last), (1, n % 2), (2, n % 2)}
+    yield "wide-tie", sea(lambda row, col: int((row, col) in apart), (1, (n + 1) // 2))
     yield "through-equals", sea(lambda row, col: 1 if row == col == last else 2, (0, 0))

@@ -75,4 +75,6 @@ def diagnose(program: Program, out_of_time: Callable[[], bool]) -> Diagnosis:
     failures = sum(predict(NO_MISTAKE, puzzle) != output for puzzle, output in evidence.items())
     if failures < SEVERAL:
         return Diagnosis([], [], evidence)
-    return Diagnosis(exact, [] if exact else alike, evidence)
+    # Eating water goes wrong almost everywhere, and so does any gross bug: that is no likeness.
+    hints = [] if exact else [mistake for mistake in alike if mistake.id != "eats-water"]
+    return Diagnosis(exact, hints, evidence)

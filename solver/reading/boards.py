@@ -8,7 +8,7 @@ from solver.errors import PuzzleError
 from solver.hunting import answer
 from solver.link import decode
 from solver.puzzle import MAX_N, MIN_N, Puzzle
-from solver.reading.lines import Item, flat_size
+from solver.reading.items import Item, flat_size
 from solver.reading.sheets import EMPTY
 from solver.reading.values import VALUE, Board, board_of, values_of
 
@@ -32,6 +32,8 @@ class Reader:
     def read(self) -> list[Board]:
         while self.at < len(self.items):
             item = self.peek()
+            if item.kind == "row" and item.cells == [str(len(self.peek(1).cells))] * 2 != ["2"] * 2:
+                item.kind, item.cells = "number", item.cells[:1]  # the height and the width
             if item.kind == "code":
                 self.read_code(item)
             elif item.kind == "row":
@@ -98,11 +100,8 @@ class Reader:
         if len(numbers) != count or any(map(_is_padded, numbers)):
             return False
         # After boards without spaces this may be one more of them, unless it does answer one.
-        pairs = zip(self.boards[self.answered :], numbers, strict=True)
         like_a_board = self.packed and "".join(numbers).count("9") == 1
-        if like_a_board and not any(
-            isinstance(b, Puzzle) and str(answer(b)) == n for b, n in pairs
-        ):
+        if like_a_board and not any(map(_answers, numbers, self.boards[self.answered :])):
             return False
         self.at += count
         self.answered = len(self.boards)
@@ -147,12 +146,14 @@ class Reader:
 
     def read_rows(self, size_line: Item | None, packed: bool = False) -> None:
         size = _size(size_line) if size_line else 0
+        self.drop_rulers()
         if not packed and (self.read_flat(size) or self.skip_stray(size_line)):
             return
-        self.drop_rulers()
         first = self.peek()
         width = len(first.cells)
         n = width
+        if not size_line and 2 < len(self.peek(1).cells) == len(self.peek(2).cells):
+            n = len(self.peek(1).cells)  # where they differ, the first row is the odd one
         if size_line and size != width and self.states_size(size_line):
             square = all(len(self.peek(step).cells) == width for step in range(min(width, MAX_N)))
             if not square:
@@ -181,7 +182,9 @@ class Reader:
         same_width = before.kind == "row" and len(before.cells) == len(row.cells)
         if cells_only and same_width and not answers:
             return False
-        sized = size_line is not None and _size(size_line) == len(row.cells)
+        size = _size(size_line) if size_line else 0
+        cut = size_line and size_line.after_blank and cells_only and not row.after_blank
+        sized = size == len(row.cells) or (cut and len(row.cells) < size <= MAX_N)
         continues = onward.kind == "row" and not (onward.after_blank and self.starts_board(1))
         if sized or continues or (cells_only and "9" in row.cells):
             return False
@@ -206,7 +209,7 @@ class Reader:
         if not flat_size(cells):
             return False
         at = 0
-        while len(cells) - at > 1:  # one number more is the answer
+        while len(cells) - at > 1:  # one number more is the answer, or a cell too many
             n = _size(Item("number", row.line, [cells[at]]))
             if n > MAX_N:
                 raise PuzzleError("too-big", line=row.line, n=n, limit=MAX_N)
@@ -215,6 +218,8 @@ class Reader:
                 raise PuzzleError("not-a-row", line=row.line)
             self.add(board_of([Item("row", row.line, body[r * n : r * n + n]) for r in range(n)]))
             at += 1 + n * n
+        if cells[at:] and cells[at] in VALUE and not _answers(cells[at], self.boards[-1]):
+            raise PuzzleError("row-length", line=row.line, count=n * n + 1, n=n * n)
         self.at += 1
         self.sized, self.packed = True, False
         return True
@@ -270,6 +275,10 @@ def _size(item: Item) -> int:
     """The size that a number could state, or 0."""
     digits = item.cells[0] if item.kind == "number" else ""
     return int(digits) if digits.isdigit() and len(digits) <= 3 and digits[0] != "0" else 0
+
+
+def _answers(number: str, board: Board) -> bool:
+    return isinstance(board, Puzzle) and str(answer(board)) == number
 
 
 def _is_padded(digits: str) -> bool:

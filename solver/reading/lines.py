@@ -5,44 +5,29 @@ marks around it are decoration. Numbers that share a line with words are doubtfu
 where they line up with other rows. Every other line with words is a label.
 """
 
-import html
 import re
-import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import groupby, pairwise
-from typing import Literal
+from itertools import islice
 
-from solver import link
 from solver.errors import PuzzleError
+from solver.reading.codes import codes_in
+from solver.reading.doubts import settle_doubts
+from solver.reading.items import Item, flat_size
 from solver.reading.sheets import EMPTY, fill_empty_fields
 
 MAX_ITEMS = 100_000  # bounds the memory; 1,000 of the largest boards have 65,000
 
-Kind = Literal["row", "number", "label", "code"]
-
-
-@dataclass(slots=True)
-class Item:
-    kind: Kind
-    line: int
-    cells: list[str] = field(default_factory=list)  # for a number or a code, just that
-    doubtful: bool = False
-    after_blank: bool = False
-    numbers: int = 0  # in a label, which may be a row that went wrong
-
-
-_INVISIBLE = re.compile(
-    "[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\x00\x1a]|\x1b\\[[0-9;]*m"
-)
 _NEWLINE = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
-_HTML_BREAK = re.compile(r"<(?:br ?/?|/tr|/p|/div)>", re.IGNORECASE)
-_HTML_TAG = re.compile(r"</?[a-zA-Z][^<>]{0,200}>")
-_LINK = re.compile(r"/p/([0-9A-Za-z]+)|/set/([0-9A-Za-z]+(?:-[0-9A-Za-z]+)*)")
-_WORD = re.compile("[0-9A-Za-z]+")
+_WORD = re.compile(r"[^\W_]")
 _LETTER = re.compile(r"[^\W\d_]")
+_DIGIT = re.compile("[0-9]")
 _PLAIN = re.compile("[0-9 \t,]*")
-_COMMENT = re.compile(r"(?<=[0-9\])},;\"'])[ \t]{0,80}(?:#|//|/\*|<-|←|->|→|=>).*")
+_MARKED = re.compile(r"\s*(?:(?:->|=>|→)\s*[0-9]+|\(?[0-9]+[.)])\s*")  # an answer, or a case number
+_COORDINATES = re.compile(r"\s*\([0-9]+, ?[0-9]+\)\s*")
+_RUN = re.compile(r"(?<![\w.-])[0-9]{1,2}(?:[ \t,]{1,4}[0-9](?![0-9A-Za-z]|\.[0-9])){2,4200}")
+_PACKED = re.compile(r"(?<![\w/])[0-9]{3,64}(?:[ /][0-9]{3,64}){2,63}(?![0-9/])")
+_COMMENT = re.compile(r"(?<=[0-9\])},;\"'])(?<![^\W\d]\d)[ \t]{0,80}(?:#|//|/\*|<-|←|->|→|=>).*")
+_BRACKETED_CELL = re.compile(r"(?<!\w)[\[(]([0-9])[\])]")
 _INDEX = re.compile(r"(?<=[\w\]])(?:\[\w{0,9}\]){1,9}(?=\s{0,9}[=;:A-Za-z])")
 _QUOTED_CELL = re.compile(r"""(?<![^\s,;\[{(])(["'])([0-9])\1""")
 _ROW_END = re.compile(r"(\\r\\n|\\n|[\]})]\s?[\]})]|[\]})\"']|(?<=[0-9]) ?/ ?(?=[0-9]))")
@@ -50,12 +35,6 @@ _PREFIX = re.compile(r".*[:=\[{(]|\s*[0-9]{1,2}\.\s(?!.*\.)|\s*#[0-9]+\s(?=[0-9]
 _SIZE_NAME = re.compile(r"\W*(?:n|size|크기)\s*[:=]", re.IGNORECASE)
 _TOKEN = re.compile(r"(?:(?<![\w-])-)?\w+(?:\.[0-9]+)?|(?<![^\s,])[.?](?![^\s,])")
 _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
-
-
-def plain(text: str) -> str:
-    """The text without markup, wide forms and invisible characters."""
-    text = _HTML_TAG.sub(" ", _HTML_BREAK.sub(r"\\n", text))
-    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", _unescape(text))).replace("−", "-")
 
 
 def items(text: str) -> list[Item]:
@@ -73,52 +52,77 @@ def items(text: str) -> list[Item]:
                     raise PuzzleError("too-many-rows", limit=MAX_ITEMS)
                 found.append(item)
             blank = item is None
-    _settle_doubts(found)
+    settle_doubts(found)
     return found
-
-
-def _unescape(text: str) -> str:
-    return re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), text)
 
 
 def _read_line(number: int, line: str, alone: bool) -> Iterator[Item | None]:
     """The items of one line, with None for a gap."""
-    if _PLAIN.fullmatch(line):
+    if packed := _packed_boards(line):
+        for rows in packed:
+            yield from [*(Item("number", number, [row]) for row in rows), None]
+    elif _PLAIN.fullmatch(line):
         yield _numbers(number, line.replace(",", " ").split())
-    elif codes := _codes(line, alone):
+    elif codes := codes_in(line, alone):
         yield from (Item("code", number, [code]) for code in codes)
+        yield from _flat_boards(number, line)
+    elif _MARKED.fullmatch(line) or (_LETTER.search(line) and not _DIGIT.search(line)):
+        yield Item("label", number)
     else:
-        pieces = _pieces(number, line)
-        yield next(pieces, None)
-        yield from pieces
+        pieces = list(islice(_pieces(number, line), 2 * MAX_ITEMS + 1))
+        if any(item and item.kind == "row" for item in pieces):
+            pieces = [item for item in pieces if not item or item.kind != "label"]
+        yield from pieces or [None]
+
+
+def _packed_boards(line: str) -> list[list[str]]:
+    """Rows without spaces that share a line, where all such runs are boards."""
+    runs = [run.replace("/", " ").split() for run in _PACKED.findall(line)]
+    square = all({*map(len, rows)} == {len(rows)} and "9" in "".join(rows) for rows in runs)
+    return runs if square else []
+
+
+def _flat_boards(number: int, text: str) -> list[Item]:
+    """The whole inputs that stand among words."""
+    runs = (run.replace(",", " ").split() for run in _RUN.findall(text))
+    return [Item("row", number, cells) for cells in runs if "9" in cells and _is_whole(cells)]
+
+
+def _is_whole(cells: list[str]) -> bool:
+    return len(cells) - 1 - flat_size(cells) ** 2 in (0, 1)  # one number more is the answer
 
 
 def _pieces(number: int, line: str) -> Iterator[Item | None]:
-    line = _INDEX.sub("", _COMMENT.sub("", line)).replace("\\t", " ")
-    line = _QUOTED_CELL.sub(r"\2", line)
+    line = _BRACKETED_CELL.sub(r" \1 ", _INDEX.sub("", _COMMENT.sub("", line)))
+    line = _QUOTED_CELL.sub(r"\2", line.replace("\\t", " "))
     wordy = bool(_LETTER.search(line.replace("\\n", "").replace("\\r", "")))
+    doubtful = wordy or bool(_COORDINATES.fullmatch(line))
     for place, piece in enumerate(_ROW_END.split(line)):
-        if place % 2 == 0:
-            if item := _piece(number, piece, wordy):
-                yield item
-        elif len(piece) > 1 and piece[-1] in "]})":  # a list of rows has closed
-            yield None
+        if place % 2:
+            if len(piece) > 1 and piece[-1] in "]})":  # a list of rows has closed
+                yield None
+        elif wordy and (boards := _flat_boards(number, piece)):
+            yield from boards
+        elif item := _piece(number, piece, doubtful):
+            yield item
 
 
-def _piece(number: int, piece: str, wordy: bool) -> Item | None:
+def _piece(number: int, piece: str, doubtful: bool) -> Item | None:
     prefix = _PREFIX.match(piece)
-    named = prefix is not None and bool(_WORD.search(prefix[0]) or _LETTER.search(prefix[0]))
+    named = prefix is not None and bool(_WORD.search(prefix[0]))
     tokens = _TOKEN.findall(piece, prefix.end() if prefix else 0)
     tokens = [token.removesuffix(".0") for token in tokens]
     others = [token for token in tokens if not _NUMBER.fullmatch(token)]
     if not others:
-        item = _numbers(number, tokens, doubtful=wordy or named)
+        item = _numbers(number, tokens, doubtful or named)
         if not named or (item and (len(tokens) > 1 or _SIZE_NAME.match(piece))):
             return item
     elif all(map(_is_slip, others)):
         half_filled = 2 * len(others) <= len(tokens)
         if half_filled or others.count(EMPTY) == len(others) < len(tokens):
             return Item("row", number, tokens, doubtful=True)
+    if run := max(_RUN.findall(piece), key=len, default=""):
+        return Item("row", number, run.replace(",", " ").split(), doubtful=True)
     return Item("label", number, numbers=len(tokens) - len(others))
 
 
@@ -133,64 +137,3 @@ def _numbers(number: int, tokens: list[str], doubtful: bool = False) -> Item | N
     if len(tokens) > 1:
         return Item("row", number, tokens, doubtful)
     return Item("number" if tokens[0].isdigit() else "label", number, tokens)
-
-
-def _codes(line: str, alone: bool) -> list[str]:
-    """The codes on a line, damaged ones too, so that they are refused and not skipped."""
-    codes = []
-    for single, several in _LINK.findall(line):
-        named = several.split("-") if several else [single]
-        # Other sites have /p/ too. Theirs are skipped unless the link is all there is.
-        codes += [code for code in named if alone or code.startswith(link.VERSION)]
-    length = len(line.strip())
-    words = (word[0] for word in _WORD.finditer(line))
-    return codes or [word for word in words if _is_code(word, len(word) == length, alone)]
-
-
-def _is_code(word: str, whole_line: bool, alone: bool) -> bool:
-    if not word[0].isalpha():
-        return False
-    if whole_line and word.startswith(link.VERSION + "0"):
-        return True
-    if len(word) < link.MIN_LENGTH:
-        return False
-    if whole_line and alone and not word.isalpha():
-        return True
-    if not word.startswith(link.VERSION):
-        return False
-    try:
-        link.decode(word)
-    except PuzzleError:
-        return not word.isalpha()
-    return True
-
-
-def _settle_doubts(found: list[Item]) -> None:
-    """Turns into labels the doubtful rows that neither line up with rows nor hold a board."""
-    end = 0
-    for doubtful, members in groupby(found, key=lambda item: item.doubtful):
-        group = list(members)
-        start, end = end, end + len(group)
-        if not doubtful:
-            continue
-        beside = found[max(start - 1, 0) : start] + found[end : end + 1]
-        widths = {len(item.cells) for item in beside if item.kind == "row"}
-        listed = {row.line for row, onward in pairwise(group) if row.line == onward.line}
-        listed &= {row.line for row in group if "9" in row.cells}
-        for width, same in groupby(group, key=lambda item: len(item.cells)):
-            rows = list(same)
-            has_shark = len(rows) > 1 and any("9" in row.cells for row in rows)
-            if width in widths or has_shark or len(rows) == width > 2:
-                continue
-            for row in rows:
-                if row.line not in listed and not flat_size(row.cells, exact=True):
-                    row.kind, row.numbers = "label", len(row.cells)
-
-
-def flat_size(cells: list[str], exact: bool = False) -> int:
-    """N, if these start with a whole input on one line: N, then N² cells with a shark. Else 0."""
-    size = int(cells[0]) if len(cells[0]) <= 2 and cells[0].isdigit() else 0
-    spare = len(cells) - 1 - size * size
-    if size < 2 or spare < 0 or (exact and spare):
-        return 0
-    return size if spare == 0 or "9" in cells[1 : 1 + size * size] else 0

@@ -45,6 +45,9 @@ def _sheet(lines: list[str]) -> list[str]:
         for row in distinct:
             del row[0], row[-1]
     rows = [fields[line] for line in lines]
+    if _has_rulers(rows):
+        body = (" ".join(field or "0" for field in row) for row in rows[1:])
+        return [" ".join(rows[0]), *body]
     patterns = {tuple(map(bool, row)) for row in distinct if sum(map(bool, row)) > 1}
     if len(patterns) <= 1 and any("0" in row for row in rows):
         return lines  # water is written out, so the empty fields are a margin
@@ -56,6 +59,12 @@ def _sheet(lines: list[str]) -> list[str]:
     if len(patterns) <= 1 or not any(map(_has_hole, rows)):
         return lines
     return [" ".join(field or EMPTY for field in row) if any(row) else "" for row in rows]
+
+
+def _has_rulers(rows: list[list[str]]) -> bool:
+    """Whether the first row and column count the others, from an empty corner."""
+    counts = (["", *map(str, range(base, base + len(rows[0]) - 1))] for base in (0, 1))
+    return len(rows) > 2 and rows[0] in counts and rows[0] == [row[0] for row in rows]
 
 
 def _square(rows: list[list[str]]) -> slice | None:

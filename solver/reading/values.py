@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from solver.errors import PuzzleError, excerpt
 from solver.puzzle import CELL_VALUES, SHARK, Puzzle
-from solver.reading.lines import Item
+from solver.reading.items import Item
 from solver.reading.sheets import EMPTY
 
 VALUE = {str(value): value for value in CELL_VALUES}

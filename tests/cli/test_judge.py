@@ -13,7 +13,7 @@ import pytest
 from solver import answer, read_puzzles
 from solver.debugging.boards import EXPOSED_BY
 from solver.debugging.mistakes import IDS
-from tests.cli.solutions import SLIPS, STOP, before_stopping, with_slips
+from tests.cli.solutions import RIGHT, SLIPS, STOP, before_stopping, with_slips
 from tests.server import BABYSHARK
 
 posix = pytest.mark.skipif(os.name != "posix", reason="uses signals")
@@ -127,6 +127,19 @@ CPP = '#include <cstdio>\nint main() { puts("77"); } // 상어'
 def test_other_languages_run_as_they_are_saved(judge, name, source):
     report = judge(source, name=name, encoding="cp949")
     assert (report["verdict"], report["got"], report["input"][0]) == ("wrong-answer", "77", "2")
+
+
+@pytest.mark.parametrize(
+    ("source", "advice"),
+    [
+        ('import sys\nsys.stdin = open("input.txt")\n' + RIGHT, "read standard input"),
+        (RIGHT.replace("print(time)", 'print("answer:", time)'), "the answer alone"),
+    ],
+    ids=["file", "label"],
+)
+def test_slips_around_the_algorithm_get_advice(babyshark, tmp_path, source, advice):
+    (tmp_path / "a.py").write_text(source)
+    assert advice in babyshark("judge", tmp_path / "a.py").stdout
 
 
 def test_a_missing_compiler(babyshark, tmp_path):

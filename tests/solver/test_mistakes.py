@@ -11,7 +11,9 @@ from solver.debugging.cases import fixed_cases, random_cases
 from solver.debugging.diagnosis import diagnose, fitting, ids, parting, predict, telling_board
 from solver.debugging.mistakes import BY_KEY, IDS, MISTAKES, NO_MISTAKE, ORDERS
 from solver.debugging.shrinking import shrink
+from solver.hunting import Rules
 from solver.looks import changes, looks
+from solver.meals import record
 from solver.samples import SAMPLES
 from tests.boards import SAMPLE_ANSWERS, board, full, puzzles
 
@@ -100,6 +102,15 @@ def test_56_on_sample_4_fits_two_and_small_boards_tell_them_apart():
     suspects = fitting({SAMPLES[3]: 56})
     assert ids(suspects) == ["bfs-order", "left-first"]
     assert parting(hunt(SAMPLES[3]), BY_KEY["bfs-order-ULRD"].hunt(SAMPLES[3])) == 6
+
+
+@pytest.mark.parametrize("radix", [10, 16])
+def test_a_sort_key_with_too_small_a_radix_fails_a_fixed_case(radix):
+    def choose(sea, tied):
+        return sea.grid.only(min(sea.grid.cells(tied), key=lambda cell: cell[0] * radix + cell[1]))
+
+    puzzle = fixed_cases()["wide-tie-20"]
+    assert record(puzzle, Rules(choose=choose)).answer != answer(puzzle)
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=SAMPLE_ANSWERS)

@@ -1,6 +1,7 @@
 """babyshark judge"""
 
 import json
+import math
 import signal
 import sys
 from pathlib import Path
@@ -55,6 +56,8 @@ def judge(
     open_page: bool,
     public_url: str | None,
 ) -> None:
+    if time_limit is not None and math.isnan(time_limit):
+        raise click.BadParameter("nan", param_hint="--time-limit")
     if len(target) > 1 and not context.meta["any_command"]:
         raise Refusal(_("Give one source file, or a command after --."))
     for name in {"SIGINT", "SIGTERM", "SIGHUP"} & set(dir(signal)):  # each cleans up on its way out
@@ -72,9 +75,7 @@ def judge(
             errors = "\n".join(str(error).splitlines()[:_COMPILER_LINES])
             report: Report = {"verdict": "compile-error", "errors": errors}
         else:
-            report = _examine(
-                Examiner(runner, program.command, time_limit or program.time_limit), seed
-            )
+            report = _examine(Examiner(runner, program, time_limit or program.time_limit), seed)
     _deliver(report, as_json, open_page, public_url)
     context.exit(0 if report["verdict"] == "accepted" else 1)
 
@@ -93,6 +94,7 @@ def _examine(examiner: Examiner, seed: int) -> Report:
     if failure:
         click.echo(_("It failed. Looking for the cause and a smaller board..."), err=True)
         report = failure_report(examiner.investigate(failure))
+        report["opens_file"] = examiner.program.opens_file
     return {**report, "passed": passed, "seed": seed, "debug_prints": examiner.chatty}
 
 

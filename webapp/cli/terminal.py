@@ -2,6 +2,7 @@
 
 import locale
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -19,6 +20,8 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 HOST, PORT = "127.0.0.1", 16236
 DEFAULT_URL = f"http://{HOST}:{PORT}"
+
+_LINK = re.compile(r"://|/(?:p|set)/Z|^(?:Z0|[A-Z][0-9A-Za-z]{10})[0-9A-Za-z]*$")
 
 
 class Refusal(click.ClickException):
@@ -61,7 +64,7 @@ def _checked_url(context: click.Context, option: click.Parameter, url: str | Non
 
 def read_input(source: str) -> list[Puzzle]:
     """The boards in a file, on standard input for "-", or in a link or code given directly."""
-    if "://" in source or (source.isalnum() and not os.path.exists(source) and _like_code(source)):
+    if _LINK.search(source) and not os.path.exists(source):
         return read_puzzles(source)
     try:
         with click.open_file(source, "rb") as file:
@@ -70,10 +73,6 @@ def read_input(source: str) -> list[Puzzle]:
         raise cannot_use(source, error) from error
     check_length(data)
     return read_puzzles(text_of(data))
-
-
-def _like_code(word: str) -> bool:
-    return len(word) > 10 or word.startswith("Z0")
 
 
 def cannot_use(path: str | Path, error: OSError) -> Refusal:

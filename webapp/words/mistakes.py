@@ -115,7 +115,10 @@ _ADVICE = {
             "An empty cell, 0, is smaller than the shark, so it is eaten, and there is always "
             "another."
         ),
-        N_("A cell is food only when 0 < fish < size."),
+        N_(
+            "A cell is food only when 0 < fish < size. If you have that, check that your BFS marks "
+            "cells as visited: one that does not hangs on the same boards."
+        ),
     ),
     "time-cap": (
         N_("Time is capped at N²"),

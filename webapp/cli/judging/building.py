@@ -1,10 +1,11 @@
 """From a source file as it was saved to a command that runs it."""
 
+import os
 import re
 import shutil
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from webapp.cli.judging.running import Runner
@@ -15,6 +16,7 @@ from webapp.i18n import _
 TIME_LIMIT = 2.0
 _COMPILE_LIMIT = 120.0
 
+_INPUT_FILE = re.compile(r"""(?m)^(?![ \t]*(?:#|//)).*\.(?:txt|in)["']""")
 _JAVA_NOISE = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\])*"|\'(?:\\.|[^\'\\])*\'', re.DOTALL)
 _JAVA_TYPE = re.compile(r"[{}]|\bpublic\s+(?:\w+\s+)*?(?:class|enum|interface|record)\s+([\w$]+)")
 _JAVA_MAIN = b"\x00\x04main", b"([Ljava/lang/String;)V"  # as a class file spells them
@@ -28,6 +30,8 @@ class CompileError(Exception):
 class Program:
     command: list[str]
     time_limit: float = TIME_LIMIT
+    folder: Path | None = None  # where it runs
+    opens_file: bool = False  # whether the source names a file to read in place of the input
 
 
 def build(source: Path, folder: Path, runner: Runner) -> Program:
@@ -52,7 +56,8 @@ def build(source: Path, folder: Path, runner: Runner) -> Program:
         if run.status != 0:
             raise CompileError((run.output + run.errors).replace(str(folder / "_")[:-1], ""))
 
-    return _BUILDERS[suffix](text, folder / f"solution{suffix}", compile_with)
+    program = _BUILDERS[suffix](text, folder / f"solution{suffix}", compile_with)
+    return replace(program, folder=folder, opens_file=bool(_INPUT_FILE.search(text)))
 
 
 Compile = Callable[..., None]
@@ -69,15 +74,8 @@ def _c_family(text: str, path: Path, compile_with: Compile) -> Program:
     plain_c = path.suffix == ".c"
     compiler = _tool("gcc", "clang") if plain_c else _tool("g++", "clang++")
     binary = str(path.with_suffix(".exe"))
-    compile_with(
-        compiler,
-        "-O2",
-        *([] if plain_c else ["-std=gnu++17"]),
-        "-o",
-        binary,
-        _save(path, text),
-        "-lm",
-    )
+    options = ["-O2", "-DONLINE_JUDGE", *([] if plain_c else ["-std=gnu++17"])]
+    compile_with(compiler, *options, "-o", binary, _save(path, text), "-lm")
     return Program([binary])
 
 
@@ -119,7 +117,7 @@ def _tool(*names: str) -> str:
     found = next(filter(None, map(shutil.which, names)), None)
     if found is None:
         raise Refusal(_("%(tool)s was not found on PATH. Install it and try again.", tool=names[0]))
-    return found
+    return os.path.abspath(found)
 
 
 _BUILDERS = {

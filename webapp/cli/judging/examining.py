@@ -10,6 +10,7 @@ from solver.debugging.diagnosis import Diagnosis, Output, diagnose, fitting
 from solver.debugging.shrinking import shrink, weight
 from solver.puzzle import Puzzle
 from solver.text import write_puzzle
+from webapp.cli.judging.building import Program
 from webapp.cli.judging.running import Run, Runner
 
 DIAGNOSIS_SECONDS, SHRINKING_SECONDS = 30.0, 8.0
@@ -52,14 +53,15 @@ class Finding:
 
 
 class Examiner:
-    def __init__(self, runner: Runner, command: list[str], time_limit: float) -> None:
-        self.runner, self.command, self.time_limit = runner, command, time_limit
+    def __init__(self, runner: Runner, program: Program, time_limit: float) -> None:
+        self.runner, self.program, self.time_limit = runner, program, time_limit
         self.attempts: dict[Puzzle, Attempt] = {}
         self.slowest = 0.0  # of the runs that finished
         self.chatty = False  # whether it printed more than the answer
 
     def attempt(self, puzzle: Puzzle, limit: float | None = None) -> Attempt:
-        run = self.runner.run(self.command, write_puzzle(puzzle), limit or self.time_limit)
+        command, folder = self.program.command, self.program.folder
+        run = self.runner.run(command, write_puzzle(puzzle), limit or self.time_limit, folder)
         attempt = self.attempts[puzzle] = Attempt(puzzle, run)
         if run.status is not None:
             self.slowest = max(self.slowest, run.seconds)

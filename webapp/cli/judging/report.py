@@ -87,7 +87,8 @@ def _failure(report: Report) -> Iterator[str]:
     headings = {
         "mistakes": _("It behaves exactly like a known mistake:"),
         "hints": _(
-            "A hint: it fails on just the boards where this mistake does, but in another way:"
+            "Only a hint: it fails on the same boards as this mistake, but in another way. Look at "
+            "the same part of your code."
         ),
     }
     for field, heading in headings.items():
@@ -96,14 +97,28 @@ def _failure(report: Report) -> Iterator[str]:
             yield from ("", heading, click.style(f"{words.name} ({name})", bold=True), words.cause)
             yield f"{_('Fix:')} {words.fix}"
     if not report["mistakes"] and not report["hints"]:
-        yield from ("", _("No known mistake fits."))
+        yield from ("", _("No known mistake fits."), *_usual_causes(report))
     yield from ("", _("See it drawn (run babyshark first, or add --open):"), report["link"])
+
+
+def _usual_causes(report: Report) -> Iterator[str]:
+    if report["opens_file"]:
+        yield _("The source names a file. If it reads that, make it read standard input instead.")
+    if report["flooded"]:
+        yield _("Remove the debug prints, or look for a loop that prints for ever.")
+    elif report["verdict"] == "time-limit":
+        yield _(
+            "If it is only slow: mark a cell visited when it enters the queue, not when it leaves, "
+            "and run one BFS for each meal, not one for each fish."
+        )
+    elif report["got"] and not re.fullmatch("-?[0-9]+", report["got"]):
+        yield _("The last line must be the answer alone, with no label, prompt or debug print.")
 
 
 def _symptom(report: Report) -> str:
     status = report["exit_status"]
     if report["flooded"]:
-        return _("endless output, stopped after %(size)s MB", size=MAX_OUTPUT // 2**20)
+        return _("too much output, stopped after %(size)s MB", size=MAX_OUTPUT // 2**20)
     if status is None:
         return _("no answer, stopped after %(seconds)s s", seconds=report["seconds"])
     if status:

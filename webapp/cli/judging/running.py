@@ -8,6 +8,7 @@ import sys
 import time
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
 
@@ -46,14 +47,14 @@ class Runner:
     def __exit__(self, *exception: object) -> None:
         self._end_strays()
 
-    def run(self, command: list[str], given: str, limit: float) -> Run:
+    def run(self, command: list[str], given: str, limit: float, folder: Path | None = None) -> Run:
         # Files, not pipes: a child that outlives the program cannot keep us waiting on one.
         with ExitStack() as stack:
             source, output, errors = (stack.enter_context(TemporaryFile()) for _each in range(3))
             source.write(given.encode())
             source.seek(0)
             started = time.monotonic()
-            process = self._start(command, source, output, errors)
+            process = self._start(command, folder, source, output, errors)
             try:
                 flooded = False
                 while process.poll() is None and not flooded and time.monotonic() - started < limit:
@@ -64,7 +65,9 @@ class Runner:
                 self._end(process)
             return Run(status, _tail(output), _tail(errors), seconds, limit, flooded)
 
-    def _start(self, command: list[str], *streams: IO[bytes]) -> subprocess.Popen[bytes]:
+    def _start(
+        self, command: list[str], folder: Path | None, *streams: IO[bytes]
+    ) -> subprocess.Popen[bytes]:
         source, output, errors = streams
         try:
             return subprocess.Popen(
@@ -72,6 +75,7 @@ class Runner:
                 stdin=source,
                 stdout=output,
                 stderr=errors,
+                cwd=folder,
                 env=self._environment,
                 start_new_session=True,
             )
