@@ -58,7 +58,9 @@ def items(text: str) -> list[Item]:
 
 def _read_line(number: int, line: str, alone: bool) -> Iterator[Item | None]:
     """The items of one line, with None for a gap."""
-    if packed := _packed_boards(line):
+    if not _TOKEN.search(line):
+        yield None
+    elif packed := _packed_boards(line):
         for rows in packed:
             yield from [*(Item("number", number, [row]) for row in rows), None]
     elif _PLAIN.fullmatch(line):
