@@ -12,7 +12,7 @@ from urllib.request import urlopen
 
 from solver import answer, encode
 from solver.edits import apply
-from tests.benchmarks.measuring import best_of, boards, heading, row
+from tests.benchmarks.measuring import boards, heading, in_turns, row
 from tests.boards import longest
 from tests.server import Server
 
@@ -77,8 +77,12 @@ def report(label, times):
 def main():
     edits, health = list(painting()), [(message("GET /healthz"), b"200 OK")] * EDITS
     with Server() as server:
-        plain, _ = best_of(5, lambda: latencies(server.port, health))
-        edited, idle = best_of(5, lambda: latencies(server.port, edits))
+        plain, edited = in_turns(
+            6,
+            lambda: sum(latencies(server.port, health)),
+            lambda: sum(latencies(server.port, edits)),
+        )
+        idle = latencies(server.port, edits)
         heading("`/healthz`", "`POST /edit`", "Share of the rate")
         row(f"{EDITS / plain:.0f}/s", f"{EDITS / edited:.0f}/s", f"1/{edited / plain:.1f}")
 

@@ -1,10 +1,11 @@
 """Every route of a board at 64×64 against 20×20, at equal density and with no hunt cached."""
 
 import io
+from functools import partial
 
 from solver import answer, encode, hunt
 from solver.text import write_puzzle
-from tests.benchmarks.measuring import best_of, boards, heading, row
+from tests.benchmarks.measuring import best_of, boards, heading, in_turns, row
 from webapp import hunts
 from webapp.app import create_app
 
@@ -52,7 +53,7 @@ def cost(client, request):
         assert response.status_code < 400, request()
         return len(response.data)
 
-    return best_of(3, ask)
+    return best_of(1, ask)
 
 
 def main():
@@ -60,7 +61,9 @@ def main():
     pairs = [[requests(next(boards(n, density, 1))) for n in (20, 64)] for density in DENSITIES]
     heading("Route", "20×20, slowest", "64×64, slowest", "× time, worst", "× bytes, worst")
     for route in pairs[0][0]:
-        costs = [[cost(client, size[route]) for size in pair] for pair in pairs]
+        costs = [
+            in_turns(4, *(partial(cost, client, size[route]) for size in pair)) for pair in pairs
+        ]
         slowest = (f"{1000 * max(pair[side][0] for pair in costs):.0f} ms" for side in (0, 1))
         ratios = (f"{max(big[at] / small[at] for small, big in costs):.1f}" for at in (0, 1))
         row(f"`{route}`", *slowest, *ratios)

@@ -7,11 +7,12 @@ import contextlib
 import io
 import statistics
 import sys
+from functools import partial
 from pathlib import Path
 
 from solver.hunting import answer
 from solver.text import write_puzzle
-from tests.benchmarks.measuring import best_of, boards, heading, row
+from tests.benchmarks.measuring import best_of, boards, heading, in_turns, row
 
 DENSITIES = (0.1, 0.25, 0.5, 0.75, 1.0)
 
@@ -71,7 +72,7 @@ def seconds(solve, puzzles, expected, repeats):
     return time / len(puzzles)
 
 
-def report(label, ours, listed, peer):
+def report(label, ours, listed, peer=None):
     against_peer = f"{peer / ours:.0f}" if peer else "-"
     row(label, f"{ours * 1e6:.0f} µs", f"{listed / ours:.1f}", against_peer)
 
@@ -82,9 +83,9 @@ def main(peer=None):
     for density in DENSITIES:
         puzzles = list(boards(20, density, 10))
         expected = [list_bfs(puzzle) for puzzle in puzzles]
-        ours = seconds(answer, puzzles, expected, 100)
-        listed = seconds(list_bfs, puzzles, expected, 100)
-        times.append((ours, listed, seconds(in_process(peer), puzzles, expected, 3) if peer else 0))
+        solvers = [(answer, 30), (list_bfs, 10), *([(in_process(peer), 1)] if peer else [])]
+        measures = (partial(seconds, solve, puzzles, expected, runs) for solve, runs in solvers)
+        times.append(in_turns(6, *measures))
         report(f"{density:.0%}", *times[-1])
     report("All", *map(statistics.mean, zip(*times, strict=True)))
 

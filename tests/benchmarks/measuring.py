@@ -29,6 +29,12 @@ def best_of(repeats, job):
     return min(times), result
 
 
+def in_turns(rounds, *measures):
+    """The least result of each measure. They take turns, so a slow spell falls on all alike."""
+    results = [[measure() for measure in measures] for _ in range(rounds)]
+    return [min(own) for own in zip(*results, strict=True)]
+
+
 def heading(*names):
     print()
     row(*names)

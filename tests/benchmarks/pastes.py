@@ -1,11 +1,12 @@
 """Reading text of the greatest length beside a quarter of it: linear time gives 4."""
 
 import io
+from functools import partial
 
 from solver import PuzzleError, encode, hunt, read_puzzles
 from solver.debugging.traces import check_log
 from solver.text import MAX_TEXT, write_puzzle
-from tests.benchmarks.measuring import best_of, boards, heading, row
+from tests.benchmarks.measuring import best_of, boards, heading, in_turns, row
 from tests.boards import SAMPLE_4, full
 from webapp.app import create_app
 
@@ -28,12 +29,12 @@ def seconds(read, text):
         except PuzzleError as refusal:
             return refusal
 
-    return best_of(2, job)[0]
+    return best_of(1, job)[0]
 
 
 def worst(name, read):
     times = {
-        unit: [seconds(read, repeated(unit, MAX_TEXT // part)) for part in (4, 1)]
+        unit: in_turns(3, *(partial(seconds, read, repeated(unit, MAX_TEXT // k)) for k in (4, 1)))
         for unit in AWKWARD
     }
     slowest = max(times, key=lambda unit: times[unit][1])
