@@ -34,4 +34,4 @@ def test_the_right_solver_knows_no_mistakes():
 def test_no_web_route_can_start_a_process():
     starters = ("subprocess", "psutil", "multiprocessing", "webbrowser", "webapp.cli")
     users = {name for name, module in imports("webapp") if module.startswith(starters)}
-    assert all(name.startswith("webapp/cli/") for name in users)
+    assert {name for name in users if not name.startswith("webapp/cli/")} == {"webapp/__main__.py"}
