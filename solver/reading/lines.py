@@ -20,17 +20,18 @@ MAX_ITEMS = 100_000  # bounds the memory; 1,000 of the largest boards have 65,00
 _NEWLINE = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _WORD = re.compile(r"[^\W_]")
 _LETTER = re.compile(r"[^\W\d_]")
-_DIGIT = re.compile("[0-9]")
+_DIGITS = re.compile("[0-9]+")
 _PLAIN = re.compile("[0-9 \t,]*")
 _MARKED = re.compile(r"\s*(?:(?:->|=>|→)\s*[0-9]+|\(?[0-9]+[.)])\s*")  # an answer, or a case number
 _COORDINATES = re.compile(r"\s*\([0-9]+, ?[0-9]+\)\s*")
 _RUN = re.compile(r"(?<![\w.-])[0-9]{1,2}(?:[ \t,]{1,4}[0-9](?![0-9A-Za-z]|\.[0-9])){2,4200}")
-_PACKED = re.compile(r"(?<![\w/])[0-9]{3,64}(?:[ /][0-9]{3,64}){2,63}(?![0-9/])")
+_PACKED = re.compile(r"(?<![\w/])([0-9]{3,64}(?:[ /][0-9]{3,64}){2,63})(?![0-9/])")
 _COMMENT = re.compile(r"(?<=[0-9\])},;\"'])(?<![^\W\d]\d)[ \t]{0,80}(?:#|//|/\*|<-|←|->|→|=>).*")
 _BRACKETED_CELL = re.compile(r"(?<!\w)[\[(]([0-9])[\])]")
 _INDEX = re.compile(r"(?<=[\w\]])(?:\[\w{0,9}\]){1,9}(?=\s{0,9}[=;:A-Za-z])")
 _QUOTED_CELL = re.compile(r"""(?<![^\s,;\[{(])(["'])([0-9])\1""")
-_ROW_END = re.compile(r"(\\r\\n|\\n|[\]})]\s?[\]})]|[\]})\"']|(?<=[0-9]) ?/ ?(?=[0-9]))")
+_WRITTEN_BREAK = re.compile(r"\\r\\n|\\n")
+_ROW_END = re.compile(r"([\]})]\s?[\]})]|[\]})\"']|(?<=[0-9]) ?/ ?(?=[0-9]))")
 _PREFIX = re.compile(r".*[:=\[{(]|\s*[0-9]{1,2}\.\s(?!.*\.)|\s*#[0-9]+\s(?=[0-9]+\s*$)")
 _SIZE_NAME = re.compile(r"\W*(?:n|size|크기)\s*[:=]", re.IGNORECASE)
 _TOKEN = re.compile(r"(?:(?<![\w-])-)?\w+(?:\.[0-9]+)?|(?<![^\s,])[.?](?![^\s,])")
@@ -60,28 +61,30 @@ def _read_line(number: int, line: str, alone: bool) -> Iterator[Item | None]:
     """The items of one line, with None for a gap."""
     if not _TOKEN.search(line):
         yield None
-    elif packed := _packed_boards(line):
-        for rows in packed:
-            yield from [*(Item("number", number, [row]) for row in rows), None]
+    elif _holds_packed_boards(line):
+        for place, part in enumerate(_PACKED.split(line)):
+            if place % 2:
+                yield from [*(Item("number", number, [row]) for row in _DIGITS.findall(part)), None]
+            elif part.strip():
+                yield from _read_line(number, part, alone=False)
     elif _PLAIN.fullmatch(line):
         yield _numbers(number, line.replace(",", " ").split())
     elif codes := codes_in(line, alone):
         yield from (Item("code", number, [code]) for code in codes)
         yield from _flat_boards(number, line)
-    elif _MARKED.fullmatch(line) or (_LETTER.search(line) and not _DIGIT.search(line)):
+    elif _MARKED.fullmatch(line) or (_LETTER.search(line) and not _DIGITS.search(line)):
         yield Item("label", number)
     else:
-        pieces = list(islice(_pieces(number, line), 2 * MAX_ITEMS + 1))
-        if any(item and item.kind == "row" for item in pieces):
-            pieces = [item for item in pieces if not item or item.kind != "label"]
-        yield from pieces or [None]
+        found = _decorated(number, line)
+        yield next(found, None)
+        yield from found
 
 
-def _packed_boards(line: str) -> list[list[str]]:
-    """Rows without spaces that share a line, where all such runs are boards."""
-    runs = [run.replace("/", " ").split() for run in _PACKED.findall(line)]
-    square = all({*map(len, rows)} == {len(rows)} and "9" in "".join(rows) for rows in runs)
-    return runs if square else []
+def _holds_packed_boards(line: str) -> bool:
+    """Whether rows without spaces share this line, and every such run is a board."""
+    runs = [_DIGITS.findall(run) for run in _PACKED.findall(line)]
+    square = ({*map(len, rows)} == {len(rows)} and "9" in "".join(rows) for rows in runs)
+    return bool(runs) and all(square)
 
 
 def _flat_boards(number: int, text: str) -> list[Item]:
@@ -94,12 +97,22 @@ def _is_whole(cells: list[str]) -> bool:
     return len(cells) - 1 - flat_size(cells) ** 2 in (0, 1)  # one number more is the answer
 
 
-def _pieces(number: int, line: str) -> Iterator[Item | None]:
+def _decorated(number: int, line: str) -> Iterator[Item | None]:
+    """A line with more than numbers on it. Words beside a row are dropped, not made a label."""
     line = _BRACKETED_CELL.sub(r" \1 ", _INDEX.sub("", _COMMENT.sub("", line)))
     line = _QUOTED_CELL.sub(r"\2", line.replace("\\t", " "))
     wordy = bool(_LETTER.search(line.replace("\\n", "").replace("\\r", "")))
     doubtful = wordy or bool(_COORDINATES.fullmatch(line))
-    for place, piece in enumerate(_ROW_END.split(line)):
+    for part in _WRITTEN_BREAK.split(line):
+        pieces = list(islice(_pieces(number, part, wordy, doubtful), 2 * MAX_ITEMS + 1))
+        if len(pieces) > 2 * MAX_ITEMS:  # each may have a gap after it
+            raise PuzzleError("too-many-rows", limit=MAX_ITEMS)
+        has_row = any(item and item.kind == "row" for item in pieces)
+        yield from (item for item in pieces if not (has_row and item and item.kind == "label"))
+
+
+def _pieces(number: int, part: str, wordy: bool, doubtful: bool) -> Iterator[Item | None]:
+    for place, piece in enumerate(_ROW_END.split(part)):
         if place % 2:
             if len(piece) > 1 and piece[-1] in "]})":  # a list of rows has closed
                 yield None

@@ -128,6 +128,9 @@ def test_other_ways_to_write_one_board(text):
         ("2 9 0 0 1\n" + "0 0 0 0 0\n" * 4, ["29001" + "/00000" * 4]),
         (f"{TEXT_A}=> 3\n9 0\n0 1\n반례 3 9 1 0 1 0 3 0 3 1 답 6", [A, B, A]),
         (f"{code(A)} 2 9 0 0 1", [A, B]),
+        (f"[[9,0],[0,1]] {A} and 2 9 0 0 1", [B, A, B]),
+        (f"{A} {code(C)}", [A, C]),
+        ("one<br>9 0<br>0 1<br>two<br>9 0<br>0 1", [B, B]),
         ("9,\n,1\n\n9,\n,1", [B, B]),
         ("9\t\t\n\t\t\n\t\t1", ["900/000/001"]),
         ("\t\t\n\t9\t\n\t\t", ["000/090/000"]),
@@ -217,6 +220,11 @@ def test_the_judges_format():
 @pytest.mark.parametrize("filler", ["\n", "a\n", "a "])
 def test_a_board_is_found_after_most_of_a_megabyte_of_words(filler):
     assert read_puzzles(filler * 450_000 + "\n9 0\n0 1") == [board("90/01")]
+
+
+def test_a_line_of_very_many_pieces_is_never_cut_short():
+    assert read("a\\n" * 200_001 + "2 9 0 0 1") == [B]
+    assert refusal("2 9 0 0 1\n" + "a]" * 200_001 + "2 9 0 0 1").kind == "too-many-rows"
 
 
 @pytest.mark.parametrize(
