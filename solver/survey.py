@@ -29,10 +29,7 @@ class Survey:
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
-        geometry = grid(scene.n)
-        blocked = geometry.bigger_fish(scene.fish)[min(scene.size, BIGGEST_FISH)]
-        rings = enumerate(geometry.rings(geometry.only(scene.start), blocked))
-        self.distances = {cell: far for far, cells in rings for cell in geometry.cells(cells)}
+        self.distances = scene.full_search()
         self.depth = max(self.distances.values())
         self.stop = scene.meal.distance if scene.meal else self.depth
 

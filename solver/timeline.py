@@ -6,9 +6,9 @@ from functools import cached_property
 from itertools import islice, pairwise
 from typing import overload
 
-from solver.cells import grid
+from solver.cells import Cells, grid
 from solver.meals import Ending, Hunt, Meal, Rule
-from solver.puzzle import WATER, Cell, Puzzle
+from solver.puzzle import BIGGEST_FISH, WATER, Cell, Puzzle
 
 
 def direction(start: Cell, end: Cell) -> str:
@@ -33,15 +33,17 @@ class Scene:
     @cached_property
     def distances(self) -> dict[Cell, int]:
         """The rings out to the chosen fish, or at the end over all that is in reach."""
-        geometry = grid(self.n)
-        start = geometry.only(self.start)
         if self.meal:
-            rings = geometry.rings(start, self.meal.blocked)
-            rings = islice(rings, 1 if self.meal.jumps else self.meal.distance + 1)
-        elif self.hunt.ending == "walled-off":
-            rings = geometry.rings(start, geometry.bigger_fish(self.fish)[min(self.size, 6)])
-        else:
-            return {}
+            return self._spread(self.meal.blocked, 1 if self.meal.jumps else self.meal.distance + 1)
+        return self.full_search() if self.hunt.ending == "walled-off" else {}
+
+    def full_search(self) -> dict[Cell, int]:
+        """The distance of every cell in reach, nearest first."""
+        return self._spread(grid(self.n).bigger_fish(self.fish)[min(self.size, BIGGEST_FISH)])
+
+    def _spread(self, blocked: Cells, most_rings: int | None = None) -> dict[Cell, int]:
+        geometry = grid(self.n)
+        rings = islice(geometry.rings(geometry.only(self.start), blocked), most_rings)
         return {cell: far for far, ring in enumerate(rings) for cell in geometry.cells(ring)}
 
     @cached_property

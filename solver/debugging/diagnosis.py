@@ -55,7 +55,6 @@ def parting(right: Hunt, wrong: Hunt) -> int:
 class Diagnosis:
     named: list[Mistake]  # the program agrees with these on every probe
     hints: list[Mistake]  # it fails on just the probes where these do, but in another way
-    evidence: Evidence
 
 
 def diagnose(program: Program, out_of_time: Callable[[], bool]) -> Diagnosis:
@@ -64,7 +63,7 @@ def diagnose(program: Program, out_of_time: Callable[[], bool]) -> Diagnosis:
     exact, alike = list(MISTAKES), list(MISTAKES)
     for puzzle in PROBES:
         if not alike or out_of_time():
-            return Diagnosis([], [], evidence)
+            return Diagnosis([], [])
         hangs = sum(output == "hang" for output in evidence.values())
         if hangs >= 2 * SEVERAL and all(predict(m, puzzle) == "hang" for m in alike):
             continue  # one more hang costs time and tells nothing
@@ -74,7 +73,7 @@ def diagnose(program: Program, out_of_time: Callable[[], bool]) -> Diagnosis:
         alike = [m for m in alike if (predict(m, puzzle) != right) == (output != right)]
     failures = sum(predict(NO_MISTAKE, puzzle) != output for puzzle, output in evidence.items())
     if failures < SEVERAL:
-        return Diagnosis([], [], evidence)
+        return Diagnosis([], [])
     # Eating water goes wrong almost everywhere, and so does any gross bug: that is no likeness.
     hints = [] if exact else [mistake for mistake in alike if mistake.id != "eats-water"]
-    return Diagnosis(exact, hints, evidence)
+    return Diagnosis(exact, hints)

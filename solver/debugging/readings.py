@@ -62,8 +62,9 @@ class Log:
     def usual_readings(self) -> Iterator[Reading]:
         """One cell a line, a grid, or one time a line."""
         for kind in self._kinds([line for line in self.lines if len(line.values) > 1]):
+            times = _time_column(kind)
             for cells in _cell_columns(kind):
-                yield from self._as_cells(kind, cells, _time_column(kind))
+                yield from self._as_cells(kind, cells, times)
         yield from self._as_grid()
         for kind in self._kinds([line for line in self.lines if len(line.values) == 1]):
             yield _as_times([(line.number, line.values[0]) for line in kind])

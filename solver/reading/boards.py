@@ -265,9 +265,11 @@ class Reader:
             return PuzzleError("not-a-row", line=stop.line)
         if len(rows) == n - 1:  # a label beside them may be the missing row
             sized = before.kind == "label" and _size(self.peek(-n - 1)) == n
-            for label in (before, stop):
-                if label.numbers >= max(n - 1, 2) or (sized and label is before):
-                    return PuzzleError("not-a-row", line=label.line)
+            enough = max(n - 1, 2)
+            if sized or before.numbers >= enough:
+                return PuzzleError("not-a-row", line=before.line)
+            if stop.numbers >= enough:
+                return PuzzleError("not-a-row", line=stop.line)
         return PuzzleError("row-count", line=rows[0].line, count=len(rows), n=n)
 
 
