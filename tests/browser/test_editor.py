@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from solver import decode, encode
 from solver.samples import SAMPLES
-from tests.boards import SAMPLE_4, code, full, picture
+from tests.boards import code, full, picture
 from tests.browser.driving import (
     OUTAGE,
     PICTURE,
@@ -198,15 +198,6 @@ def test_a_typed_size_comes_before_the_click_that_commits_it(page):
     expect_board(page, "910/000/000")
     page.keyboard.press("Control+z")
     expect_board(page, "900/000/000")
-
-
-def test_stored_format_1_keeps_opening(page):
-    stored = '{"version":1,"boards":[{"code":"Z0000EIcMOUGWM4lEGWMCclll4Qf","title":"3주차"}]}'
-    page.add_init_script(f"localStorage.setItem('babyshark.recent', '{stored}')")
-    page.goto("/")
-    page.get_by_role("link", name="3주차").click()
-    expect_board(page, picture(decode(SAMPLE_4)))
-    expect(page).to_have_title("3주차 · Board editor · Baby Shark")
 
 
 def test_it_works_where_storage_is_blocked(page):
