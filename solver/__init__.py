@@ -5,11 +5,11 @@
 (3, ((1, 1), (0, 1), (0, 2)))
 """
 
+from solver.engine.hunts import hunt
+from solver.engine.rules import answer
 from solver.errors import PuzzleError
-from solver.hunting import answer
-from solver.link import decode, encode
-from solver.meals import hunt
-from solver.text import read_puzzles
-from solver.timeline import snapshots
+from solver.formats.codes import decode, encode
+from solver.formats.judge_text import read_puzzles
+from solver.replay.timeline import snapshots
 
 __all__ = ["PuzzleError", "answer", "decode", "encode", "hunt", "read_puzzles", "snapshots"]

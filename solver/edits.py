@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from solver.errors import PuzzleError, excerpt
-from solver.link import decode
+from solver.formats.codes import decode
 from solver.puzzle import (
     CELL_VALUES,
     MAX_TYPED_SIZE,

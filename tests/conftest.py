@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.server import BABYSHARK
 from webapp.app import create_app
-from webapp.i18n import language
+from webapp.words.i18n import language
 
 settings.register_profile(
     "seeded",

@@ -11,7 +11,7 @@ from PIL import Image, PngImagePlugin
 from playwright.sync_api import sync_playwright
 
 from tests.chromium import launch_options
-from webapp.pictures.tiles import SHEET
+from webapp.render.pictures.tiles import SHEET
 
 SIDE = 192
 SPRITES = sorted((Path(__file__).parent.parent / "static/sprites").glob("*.svg"))

@@ -7,12 +7,14 @@ from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from solver import PuzzleError, encode
-from solver.text import MAX_TEXT
-from webapp import assets, headers, i18n, links, query, tables
-from webapp.i18n import N_, _
+from solver.formats.judge_text import MAX_TEXT
+from webapp.http import assets, headers, links, query
+from webapp.render import tables
 from webapp.views import debug, editor, examples, pictures, quiz, replay, sets, share
+from webapp.words import i18n
 from webapp.words.cells import mark_name
 from webapp.words.errors import MESSAGES, explain
+from webapp.words.i18n import N_, _
 
 MAX_BODY = MAX_TEXT + 64 * 1024  # room for the form around a text of the greatest length
 

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from solver.debugging.boards import CATALOGUE, CHECKUP
+from solver.design.random_boards import lively, scatter
 from solver.edits import paint, rotate
-from solver.generate import lively, scatter
-from solver.hunting import answer
-from solver.link import decode
+from solver.engine.rules import answer
+from solver.formats.codes import decode
+from solver.formats.judge_text import write_puzzle
 from solver.puzzle import JUDGE_MAX_N, SHARK, Puzzle
 from solver.samples import SAMPLES
-from solver.text import write_puzzle
 
 # The longest hunt that annealing has found at 20×20: 1,588 seconds.
 _LONGEST = (

@@ -7,8 +7,8 @@ from itertools import combinations, zip_longest
 
 from solver.debugging.boards import PROBES
 from solver.debugging.mistakes import MISTAKES, NO_MISTAKE, Mistake, Result
-from solver.hunting import answer
-from solver.meals import Hunt
+from solver.engine.hunts import Hunt
+from solver.engine.rules import answer
 from solver.puzzle import Puzzle
 
 Output = int | str  # a number, "hang", or anything else that a program did

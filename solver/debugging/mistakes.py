@@ -6,11 +6,11 @@ from functools import partial
 from itertools import permutations
 from typing import Literal
 
-from solver.cells import Cells
-from solver.hunting import RULES, Rules, look, swim
-from solver.meals import Hang, Hunt, record
+from solver.engine.cells import Cells
+from solver.engine.hunts import Hang, Hunt, record
+from solver.engine.rules import RULES, Rules, look, swim
+from solver.engine.search import Sea, nearest
 from solver.puzzle import SHARK, WATER, Puzzle
-from solver.search import Sea, nearest
 
 Result = int | Literal["hang"]
 Found = tuple[int, Cells]

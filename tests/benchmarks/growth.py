@@ -4,10 +4,10 @@ import io
 from functools import partial
 
 from solver import answer, encode, hunt
-from solver.text import write_puzzle
+from solver.formats.judge_text import write_puzzle
 from tests.benchmarks.measuring import best_of, boards, heading, in_turns, row
-from webapp import hunts
 from webapp.app import create_app
+from webapp.http import cache as hunts
 
 DENSITIES = (0.1, 0.5, 1.0)
 SUFFIXES = [

@@ -10,8 +10,8 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from solver.hunting import answer
-from solver.text import write_puzzle
+from solver.engine.rules import answer
+from solver.formats.judge_text import write_puzzle
 from tests.benchmarks.measuring import best_of, boards, heading, in_turns, row
 
 DENSITIES = (0.1, 0.25, 0.5, 0.75, 1.0)

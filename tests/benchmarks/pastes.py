@@ -4,8 +4,8 @@ import io
 from functools import partial
 
 from solver import PuzzleError, encode, hunt, read_puzzles
-from solver.debugging.traces import check_log
-from solver.text import MAX_TEXT, write_puzzle
+from solver.debugging.logs import check_log
+from solver.formats.judge_text import MAX_TEXT, write_puzzle
 from tests.benchmarks.measuring import best_of, boards, heading, in_turns, row
 from tests.boards import SAMPLE_4, full
 from webapp.app import create_app

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from solver.formats.judge_text import write_puzzle
 from solver.samples import SAMPLES
-from solver.text import write_puzzle
 from tests.boards import DATA, SAMPLE_4, code, full, picture
 from tests.browser.driving import PICTURE, cell, expect_board
 

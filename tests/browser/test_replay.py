@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solver import answer, encode
-from solver.generate import lively
+from solver.design.random_boards import lively
 from tests.boards import SAMPLE_4, code, full, longest
 from tests.browser.driving import cell, expect_board, open_replay, seek
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import PuzzleError, answer
+from solver.design.random_boards import lively
 from solver.edits import MAX_EDITS, apply, apply_all
-from solver.generate import lively
 from tests.boards import board, code, picture, puzzles
 
 

@@ -11,9 +11,9 @@ from solver.debugging.cases import fixed_cases, random_cases
 from solver.debugging.diagnosis import diagnose, fitting, ids, parting, predict, telling_board
 from solver.debugging.mistakes import BY_KEY, IDS, MISTAKES, NO_MISTAKE, ORDERS
 from solver.debugging.shrinking import shrink
-from solver.hunting import Rules
-from solver.looks import changes, looks
-from solver.meals import record
+from solver.engine.hunts import record
+from solver.engine.rules import Rules
+from solver.replay.marks import changes, looks
 from solver.samples import SAMPLES
 from tests.boards import SAMPLE_ANSWERS, board, full, puzzles
 

@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import answer, hunt, snapshots
-from solver.looks import Look, changes, look_at, looks, order_looks
+from solver.replay.full_search import Survey, total_visits
+from solver.replay.marks import Look, changes, look_at, looks, order_looks
 from solver.samples import SAMPLES
-from solver.survey import Survey, total_visits
 from tests import reference
 from tests.boards import board, puzzles
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from solver import encode
 from solver.debugging.mistakes import BY_KEY
+from solver.formats.judge_text import write_rows
 from solver.puzzle import MAX_SIZE, Puzzle
-from solver.text import write_rows
 from tests.boards import SAMPLE_4, puzzles
 from tests.markup import words
 from webapp.app import create_app

@@ -5,7 +5,7 @@ import pytest
 
 from solver import encode
 from solver.edits import set_shark
-from solver.text import MAX_TEXT, write_puzzle
+from solver.formats.judge_text import MAX_TEXT, write_puzzle
 from tests.boards import DATA, SAMPLE_4, board, code, full
 from tests.markup import by_id, values, words
 

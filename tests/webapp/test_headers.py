@@ -5,7 +5,7 @@ import pytest
 from tests.boards import SAMPLE_4
 from tests.markup import words
 from webapp.app import create_app
-from webapp.assets import RELEASE
+from webapp.http.assets import RELEASE
 
 BOARD = f"/p/{SAMPLE_4}"
 PAGES = ["/", "/examples", "/rules", f"/set/{SAMPLE_4}", "/nowhere", BOARD + "/debug?got=56"]
@@ -37,8 +37,8 @@ def test_only_the_embed_may_be_framed(client):
         (BOARD + "?lang=ko", "public, max-age=600", False),
         (BOARD + ".png", "public, max-age=600", False),
         (BOARD + f"/steps?lang=en&v={RELEASE}", "public, max-age=31536000, immutable", False),
-        (f"/static/{RELEASE}/js/editor.js", "public, max-age=31536000, immutable", False),
-        ("/static/older/js/editor.js", "public, max-age=600", False),
+        (f"/static/{RELEASE}/js/editor/page.js", "public, max-age=31536000, immutable", False),
+        ("/static/older/js/editor/page.js", "public, max-age=600", False),
     ],
 )
 def test_caching(client, url, control, negotiated):

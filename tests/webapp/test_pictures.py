@@ -7,8 +7,8 @@ from PIL import Image, ImageChops
 from solver import encode
 from tests import make_sprites
 from tests.boards import SAMPLE_4, code, full, longest
-from webapp.pictures.tiles import SHEET
-from webapp.turns import PICTURES_AT_ONCE, easel
+from webapp.http.throttle import PICTURES_AT_ONCE, easel
+from webapp.render.pictures.tiles import SHEET
 
 
 def picture(client, url):

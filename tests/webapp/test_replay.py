@@ -7,12 +7,12 @@ import pytest
 from solver import encode
 from solver.debugging.boards import CATALOGUE
 from solver.debugging.mistakes import IDS
+from solver.formats.judge_text import write_puzzle
 from solver.samples import SAMPLES
-from solver.text import write_puzzle
 from tests import reference
 from tests.boards import SAMPLE_4, code, full, longest
 from tests.markup import by_id, values, words
-from webapp import plain_solution
+from webapp.words import plain_solution
 
 
 def test_a_second_is_a_whole_table_with_its_reason(client):

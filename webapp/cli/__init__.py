@@ -4,7 +4,7 @@ import io
 import sys
 
 from webapp.cli.terminal import system_language
-from webapp.i18n import language
+from webapp.words.i18n import language
 
 
 def main() -> None:

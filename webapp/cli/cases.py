@@ -6,7 +6,7 @@ import click
 
 from solver.debugging.cases import case_files, fixed_cases
 from webapp.cli.terminal import cannot_use
-from webapp.i18n import _
+from webapp.words.i18n import _
 
 
 @click.command(help=_("Write the judge’s fixed cases into DIR as NAME.in and NAME.out."))

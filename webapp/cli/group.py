@@ -11,8 +11,8 @@ from webapp.cli.link import link
 from webapp.cli.serve import serve
 from webapp.cli.solve import solve
 from webapp.cli.terminal import Refusal
-from webapp.i18n import _
 from webapp.words.errors import explain
+from webapp.words.i18n import _
 
 
 class Commands(click.Group):

@@ -10,13 +10,13 @@ from tempfile import TemporaryDirectory
 import click
 
 from solver.debugging.cases import fixed_cases, random_cases
-from webapp.cli.judging.building import CompileError, Program, build
-from webapp.cli.judging.examining import Examiner
-from webapp.cli.judging.report import Report, as_text, failure_report
-from webapp.cli.judging.running import Runner
 from webapp.cli.serve import listen, run_server, url_of
 from webapp.cli.terminal import DEFAULT_URL, HOST, PORT, Refusal, public_url_option
-from webapp.i18n import _
+from webapp.judge.building import CompileError, Program, build
+from webapp.judge.examining import Examiner
+from webapp.judge.report import Report, as_text, failure_report
+from webapp.judge.running import Runner
+from webapp.words.i18n import _
 
 _COMPILER_LINES = 30
 

@@ -11,7 +11,7 @@ import webbrowser
 import click
 
 from webapp.cli.terminal import HOST, PORT, Refusal, public_url_option
-from webapp.i18n import _
+from webapp.words.i18n import _
 
 THREADS = 6
 _M_ARENA_MAX = -8  # from glibc's malloc.h

@@ -11,10 +11,10 @@ from urllib.parse import urlsplit
 import click
 
 from solver import read_puzzles
+from solver.formats.judge_text import MAX_TEXT, check_length
 from solver.puzzle import Puzzle
-from solver.text import MAX_TEXT, check_length
 from webapp.decoding import text_of
-from webapp.i18n import _
+from webapp.words.i18n import _
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

@@ -8,15 +8,16 @@ from flask import Blueprint, render_template, request
 from solver import PuzzleError, answer, decode, encode, snapshots
 from solver.debugging.boards import CHECKUP, PROBES
 from solver.debugging.diagnosis import Output, fitting, ids, parting, telling_board
+from solver.debugging.logs import check_log
 from solver.debugging.mistakes import BY_KEY, Mistake
-from solver.debugging.traces import check_log
 from solver.errors import excerpt
-from solver.looks import looks, puzzle_looks
+from solver.formats.judge_text import write_rows
 from solver.puzzle import Puzzle
-from solver.text import write_rows
-from webapp import hunts, query
-from webapp.stage import Stage, speeds
-from webapp.turns import desk
+from solver.replay.marks import looks, puzzle_looks
+from webapp.http import cache as hunts
+from webapp.http import query
+from webapp.http.throttle import desk
+from webapp.render.player_state import Stage, speeds
 from webapp.words import logs
 from webapp.words.errors import explain
 from webapp.words.mistakes import advice, directions

@@ -7,20 +7,20 @@ from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
 from solver import PuzzleError, answer, decode, encode
-from solver.cells import grid
+from solver.design.random_boards import lively
 from solver.edits import apply_all
-from solver.generate import lively
-from solver.looks import PLAIN, Look, puzzle_look, puzzle_looks
+from solver.engine.cells import grid
+from solver.formats.judge_text import MAX_TEXT, check_length, read_boards, require_shark, write_rows
+from solver.formats.paste.values import Sharkless
 from solver.puzzle import MAX_N, MIN_N, SHARK, Puzzle
-from solver.reading.values import Sharkless
+from solver.replay.marks import PLAIN, Look, puzzle_look, puzzle_looks
 from solver.samples import SAMPLES
-from solver.text import MAX_TEXT, check_length, read_boards, require_shark, write_rows
-from webapp import query
 from webapp.decoding import text_of
-from webapp.headers import uncached, wordless
-from webapp.hunts import outcome
-from webapp.links import link, links_are_local
-from webapp.turns import desk
+from webapp.http import query
+from webapp.http.cache import outcome
+from webapp.http.headers import uncached, wordless
+from webapp.http.links import link, links_are_local
+from webapp.http.throttle import desk
 from webapp.words.errors import explain
 
 blueprint = Blueprint("editor", __name__)

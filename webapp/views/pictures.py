@@ -3,13 +3,13 @@
 from flask import Blueprint, Response
 
 from solver import PuzzleError, decode
-from webapp import query
-from webapp.downloads import download
-from webapp.headers import wordless
-from webapp.hunts import hunt, outcome
-from webapp.pictures import frames
-from webapp.pictures.encoding import gif_of, png_of
-from webapp.turns import easel
+from webapp.http import query
+from webapp.http.cache import hunt, outcome
+from webapp.http.downloads import download
+from webapp.http.headers import wordless
+from webapp.http.throttle import easel
+from webapp.render.pictures import frames
+from webapp.render.pictures.encoding import gif_of, png_of
 from webapp.views.replay import VIEWS
 
 blueprint = Blueprint("pictures", __name__)

@@ -6,12 +6,12 @@ from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from solver import snapshots
-from solver.looks import looks, unsolved_looks
-from solver.meals import Hunt
-from solver.survey import Survey
-from webapp import query
-from webapp.hunts import hunt_of
-from webapp.links import link
+from solver.engine.hunts import Hunt
+from solver.replay.full_search import Survey
+from solver.replay.marks import looks, unsolved_looks
+from webapp.http import query
+from webapp.http.cache import hunt_of
+from webapp.http.links import link
 from webapp.words.meals import ending, fault, reason
 
 blueprint = Blueprint("quiz", __name__, url_prefix="/p/<code>/quiz")

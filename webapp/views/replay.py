@@ -5,13 +5,13 @@ from flask.typing import ResponseReturnValue
 
 from solver import decode, encode, snapshots
 from solver.debugging.mistakes import BY_KEY
-from solver.looks import order_looks
-from solver.survey import Survey, total_visits
-from webapp import query
-from webapp.hunts import hunt_of
-from webapp.links import link
-from webapp.stage import Stage, speeds
-from webapp.steps import step_data
+from solver.replay.full_search import Survey, total_visits
+from solver.replay.marks import order_looks
+from webapp.http import query
+from webapp.http.cache import hunt_of
+from webapp.http.links import link
+from webapp.render.player_state import Stage, speeds
+from webapp.render.step_data import step_data
 from webapp.words.meals import account
 
 blueprint = Blueprint("replay", __name__, url_prefix="/p/<code>")

@@ -8,9 +8,9 @@ from flask import Blueprint, Response, render_template
 from solver import PuzzleError, decode
 from solver.debugging.cases import case_files
 from solver.puzzle import Puzzle
-from webapp.downloads import download
-from webapp.headers import wordless
-from webapp.links import links_are_local
+from webapp.http.downloads import download
+from webapp.http.headers import wordless
+from webapp.http.links import links_are_local
 
 blueprint = Blueprint("sets", __name__)
 

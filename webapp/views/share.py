@@ -5,15 +5,16 @@ import json
 from flask import Blueprint, Response, render_template
 
 from solver import decode, snapshots
-from solver.text import write_puzzle, write_rows
-from webapp import offline, query
-from webapp.downloads import download, markdown_text
-from webapp.headers import wordless
-from webapp.hunts import hunt_of, outcome
-from webapp.links import links_are_local
-from webapp.pictures.frames import MAX_FRAMES
-from webapp.stage import Stage, speeds
-from webapp.steps import step_data
+from solver.formats.judge_text import write_puzzle, write_rows
+from webapp.http import query
+from webapp.http.cache import hunt_of, outcome
+from webapp.http.downloads import download, markdown_text
+from webapp.http.headers import wordless
+from webapp.http.links import links_are_local
+from webapp.render import offline
+from webapp.render.pictures.frames import MAX_FRAMES
+from webapp.render.player_state import Stage, speeds
+from webapp.render.step_data import step_data
 from webapp.words.cells import place
 from webapp.words.meals import ending, reason
 

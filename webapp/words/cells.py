@@ -1,8 +1,8 @@
 """What a screen reader calls a cell."""
 
-from solver.looks import Look
 from solver.puzzle import SHARK, Cell
-from webapp.i18n import N_, _
+from solver.replay.marks import Look
+from webapp.words.i18n import N_, _
 
 _MARKS = {
     "blocked": N_("too big to pass"),

@@ -1,7 +1,7 @@
 """A sentence for each kind of refusal."""
 
 from solver import PuzzleError
-from webapp.i18n import N_, _
+from webapp.words.i18n import N_, _
 
 MESSAGES = {
     "bad-n": N_("A board is %(low)s to %(high)s cells a side, not %(n)s."),

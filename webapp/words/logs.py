@@ -1,12 +1,12 @@
 """The result of a log check."""
 
 from solver import snapshots
-from solver.debugging.readings import Reading
-from solver.debugging.traces import LogCheck
-from solver.meals import Hunt
-from solver.survey import Survey
-from webapp.i18n import _
+from solver.debugging.log_formats import Reading
+from solver.debugging.logs import LogCheck
+from solver.engine.hunts import Hunt
+from solver.replay.full_search import Survey
 from webapp.words.cells import place
+from webapp.words.i18n import _
 from webapp.words.meals import account, fault, steps
 
 

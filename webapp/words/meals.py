@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from solver.meals import Meal
+from solver.engine.hunts import Meal
 from solver.puzzle import WATER, Cell
-from solver.survey import Survey
-from solver.timeline import Scene
-from webapp.i18n import N_, _, ngettext
+from solver.replay.full_search import Survey
+from solver.replay.timeline import Scene
 from webapp.words.cells import place
+from webapp.words.i18n import N_, _, ngettext
 
 _LISTED = 4
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from webapp.i18n import N_, _
+from webapp.words.i18n import N_, _
 
 
 class Advice(NamedTuple):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solver.puzzle import Puzzle
-from webapp.i18n import N_, _
+from webapp.words.i18n import N_, _
 
 
 class Lesson(NamedTuple):

@@ -1,0 +1,1 @@
+"""Boards as text: codes in links, the judge's input, and whatever people paste."""

@@ -1,0 +1,63 @@
+// The replay page: the closer look at a search, and sharing the second on show.
+import { address, codeIn, publish, route, setQuery } from "../shared/address.js";
+import { players } from "./players.js";
+import { enableShare } from "../shared/share.js";
+
+const SPREAD_MS = 2400;
+
+const $ = (id) => document.getElementById(id);
+const code = codeIn(address.pathname);
+let player = null;
+let spreading;
+
+players[0].then((started) => (player = started));
+
+/** Pauses, and gives the second on show. */
+function pause() {
+  if (player?.playing) player.toggle();
+  return $("time").textContent;
+}
+
+async function inspect(view) {
+  const target = $("inspect-body");
+  target.replaceChildren();
+  await htmx.ajax("GET", route(`/p/${code}/inspect`, { view, t: pause() }), { source: target, target });
+  if (target.firstChild) $("inspect").showModal();
+}
+
+function showRings(depth) {
+  $("ring").value = $("ring-shown").textContent = depth;
+  for (const cell of $("inspect").querySelectorAll("td[data-note]")) {
+    cell.toggleAttribute("data-unreached", cell.dataset.note > depth);
+  }
+}
+
+function spread() {
+  const slider = $("ring");
+  const interval = Math.min(600, SPREAD_MS / slider.max);
+  showRings(0);
+  spreading = setInterval(() => {
+    if (!slider.isConnected || slider.value === slider.max) clearInterval(spreading);
+    else showRings(slider.valueAsNumber + 1);
+  }, interval);
+}
+
+for (const button of document.querySelectorAll("[data-inspect]")) {
+  button.addEventListener("click", () => inspect(button.dataset.inspect));
+}
+for (const type of ["click", "input"]) {
+  $("inspect").addEventListener(type, ({ target }) => {
+    if (!target.closest("#spread, #ring")) return;
+    clearInterval(spreading);
+    if (target.id === "ring") showRings(target.valueAsNumber);
+    else spread();
+  });
+}
+enableShare(() => ({ code, t: pause() }));
+
+const view = address.searchParams.get("view");
+if (view) {
+  setQuery(address, "view", "");
+  publish();
+  inspect(view);
+}

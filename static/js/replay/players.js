@@ -1,0 +1,37 @@
+// Starts every player on a page. Until its data has come, a player's step links are plain links.
+import "../shared/site.js";
+import { address, publish, setQuery } from "../shared/address.js";
+import { enableMealLog } from "./meal-log.js";
+import { Player, Track } from "./player.js";
+
+async function loadTrack(element) {
+  const response = await fetch(element.dataset.steps);
+  if (!response.ok) throw new Error(response.statusText);
+  return new Track(element, await response.json());
+}
+
+function followWithAddress(player) {
+  player.root.addEventListener("second", () => {
+    setQuery(address, "t", String(player.time));
+    publish({ lazily: player.playing });
+    for (const link of document.querySelectorAll("a[data-at-time]")) setQuery(link, "t", String(player.time));
+  });
+}
+
+async function start(root) {
+  const elements = root.dataset.steps ? [root] : [...root.querySelectorAll("[data-steps]")];
+  let tracks;
+  try {
+    tracks = await Promise.all(elements.map(loadTrack));
+  } catch {
+    root.querySelector("[data-failed]").hidden = false;
+    return null;
+  }
+  const player = new Player(root, tracks);
+  enableMealLog(player);
+  if ("main" in root.dataset) followWithAddress(player);
+  return player;
+}
+
+/** A promise for each player of the page, which gives null if its data did not load. */
+export const players = [...document.querySelectorAll("[data-player]")].map(start);

@@ -1,0 +1,237 @@
+import json
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solver import PuzzleError, answer, read_puzzles
+from solver.edits import set_shark
+from solver.formats.judge_text import MAX_TEXT, write_puzzle
+from tests.boards import DATA, board, code, picture, puzzles
+from webapp.decoding import text_of
+from webapp.words.errors import explain
+
+EXPECTED = json.loads((DATA / "pastes/expected.json").read_text(encoding="utf-8"))
+A, B, C = "910/103/031", "90/01", "1020/0391/0310/2001"
+ROWS_A = "9 1 0\n1 0 3\n0 3 1\n"
+TEXT_A, TEXT_B = "3\n" + ROWS_A, "2\n9 0\n0 1\n"
+
+
+def read(text):
+    return [picture(puzzle) for puzzle in read_puzzles(text)]
+
+
+def refusal(text):
+    with pytest.raises(PuzzleError) as caught:
+        read_puzzles(text)
+    return caught.value
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_saved_pastes(name):
+    text = text_of((DATA / "pastes" / name).read_bytes())
+    expected = EXPECTED[name]
+    if "refused" in expected:
+        numbers = set(re.findall(r"-?\d+", expected["refused"]))
+        assert numbers <= set(re.findall(r"-?\d+", explain(refusal(text))))
+    else:
+        assert read(text) == expected["boards"]
+        assert [answer(puzzle) for puzzle in read_puzzles(text)] == expected["answers"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "910/103/031",
+        "910\n103\n031",
+        "3\r9 1 0\r1 0 3\r0 3 1",
+        "３\n９　１　０\n１　０　３\n０　３　１",  # noqa: RUF001
+        "\u200b3\n9\u200b 1 0\n1 0 3\n0 3 1\u200b",
+        "3\n9 1 0 1 0 3 0 3 1",
+        "input: 3 9 1 0 1 0 3 0 3 1",
+        "3 9 1 0 1 0 3 0 3 1 6",
+        "3\n9 1 0 // shark\n1 0 3  # 2 fish\n0 3 1 <- last",
+        "| 9 | 1 | 0 |\n|---|---|---|\n| 1 | 0 | 3 |\n| 0 | 3 | 1 |",
+        "| 9 | 1 |   |\n| 1 |   | 3 |\n|   | 3 | 1 |",
+        "   0  1  2\n0  9  1  0\n1  1  0  3\n2  0  3  1",
+        "row 0: 9 1 0\nrow 1: 1 0 3\nrow 2: 0 3 1",
+        "1. 9 1 0\n2. 1 0 3\n3. 0 3 1",
+        "- 9 1 0\n- 1 0 3\n- 0 3 1",
+        "array([[9., 1., 0.],\n       [1., 0., 3.],\n       [0., 3., 1.]])",
+        "((9, 1, 0), (1, 0, 3), (0, 3, 1))",
+        "[9, 1, 0]\n[1, 0, 3]\n[0, 3, 1]",
+        "[['9', '1', '0'], ['1', '0', '3'], ['0', '3', '1']]",
+        '["910", "103", "031"]',
+        '["9 1 0", "1 0 3", "0 3 1"]',
+        '"9","1","0"\n"1","0","3"\n"0","3","1"',
+        "9;1;0\n1;0;3\n0;3;1",
+        "3,,\n9,1,\n1,,3\n,3,1\n,,\n",
+        "9,1,\n\n1,,3\n  \n,3,1\n",
+        "9.0,1.0,\n1.0,,3.0\n,3.0,1.0",
+        "My board,,\n,,\n9,1,\n1,,3\n,3,1",
+        "3,,,\n9,1,0,\n1,0,3,\n0,3,1,",
+        "\t9\t1\t0\n\t1\t0\t3\n\t0\t3\t1",
+        "int a[3][3] = {{9,1,0},{1,0,3},{0,3,1}};",
+        'data = """3\n9 1 0\n1 0 3\n0 3 1"""',
+        'run("3\\r\\n9 1 0\\r\\n1 0 3\\r\\n0 3 1")',
+        "<p>3<br>9&nbsp;1&nbsp;0<br>1 0 3<br/>0 3 1</p>",
+        "dx = [-1, 0, 1, 0]\ndy = [0, 1, 0, -1]\nv = new int[20][20];\n/*\n" + TEXT_A + "*/",
+        "shark: 0 0\n" + ROWS_A + "eat (0, 1)\neat (1, 0)",
+        "16236\n2026-12-25\n\n" + TEXT_A + "6",
+        ",0,1,2\n0,9,1,0\n1,1,0,3\n2,0,3,1",
+        "\t1\t2\t3\n1\t9\t1\t\n2\t1\t\t3\n3\t\t3\t1",
+        "| |0|1|2|\n|-|-|-|-|\n|0|9|1|0|\n|1|1|0|3|\n|2|0|3|1|",
+        "예제 입력 1 복사 3 9 1 0 1 0 3 0 3 1 예제 출력 1 복사 6",
+        "입력: 3 9 1 0 1 0 3 0 3 1 출력: 6",
+        "반례는 910/103/031 입니다",
+        "910 103 031",
+        "0행 9 1 0\n1행 1 0 3\n2행 0 3 1 입니다",
+        "[kim] [3:12] 9 1 0\n[kim] [3:12] 1 0 3\n[kim] [3:12] 0 3 1 (답 6)",
+        "3 3\n[9][1][0]\n[1][0][3]\n[0][3][1]",
+        "9\u31641\u31640\n1\u31640\u31643\n0\u31643\u31641",
+        "2026-12-25\n" + ROWS_A + "2026. 4. 9.",
+        "2)\n" + ROWS_A,
+        "size, eat = 2, 0\nSHARK, EMPTY = 9, 0\n" + TEXT_A,
+        TEXT_A + "먹은 순서\n(0, 9)\n(1, 2)",
+        ROWS_A + "dx = [-1, 0, 1]\nd = {\n{-1, 0},\n{0, 1}}\ndigits = [0,1,2,3,4,5,6,7,8,9]",
+        "1\n" + ROWS_A,
+        TEXT_A + "#1 6",
+        TEXT_A + "expected 6, got 3\n6 3",
+        TEXT_A + "\n2\n\n19\n",
+        f"see https://example.org/shark/p/{code(A)}/replay?t=3&title=9+1+0.",
+        f"[board](http://127.0.0.1:16236/p/{code(A)}.png)",
+        f"  {code(A)}\n",
+        "https://example.org/p/123456\n" + TEXT_A,
+    ],
+)
+def test_other_ways_to_write_one_board(text):
+    assert read(text) == [A]
+
+
+@pytest.mark.parametrize(
+    ("text", "boards"),
+    [
+        ("2\n90\n01", [B]),
+        ("2\n91\n11", ["91/11"]),
+        (f"{TEXT_A}{TEXT_B}{TEXT_A}\n2\n19\n10\n", [A, B, A]),
+        (f"{TEXT_A}{TEXT_B}{TEXT_A}\n109\n120\n133\n", [A, B, A]),
+        (f"{TEXT_A}{TEXT_B}{TEXT_A}\n2\n90\n01\n", [A, B, A, B]),
+        ("910\n103\n031\n\n" * 3 + "910\n103\n131", [A, A, A, "910/103/131"]),
+        ("3\n3\n910\n103\n031\n2\n90\n01\n4\n1020\n0391\n0310\n2001", [A, B, C]),
+        (f"2\n{ROWS_A}\n{ROWS_A}", [A, A]),
+        (f"{ROWS_A}6\n9 0\n0 1\n2", [A, B]),
+        (f"{TEXT_A}{TEXT_B}\n6 2\n", [A, B]),
+        ("[[[9,0],[0,1]], [[9,0],[0,1]]]", [B, B]),
+        ("2 9 0 0 1\n2 9 0 0 1", [B, B]),
+        ("2 9 0 0 1 3 9 1 0 1 0 3 0 3 1", [B, A]),
+        ("2 9 0 0 1\n" + "0 0 0 0 0\n" * 4, ["29001" + "/00000" * 4]),
+        (f"{TEXT_A}=> 3\n9 0\n0 1\n반례 3 9 1 0 1 0 3 0 3 1 답 6", [A, B, A]),
+        (f"{code(A)} 2 9 0 0 1", [A, B]),
+        (f"[[9,0],[0,1]] {A} and 2 9 0 0 1", [B, A, B]),
+        (f"{A} {code(C)}", [A, C]),
+        ("one<br>9 0<br>0 1<br>two<br>9 0<br>0 1", [B, B]),
+        ("9,\n,1\n\n9,\n,1", [B, B]),
+        ("9\t\t\n\t\t\n\t\t1", ["900/000/001"]),
+        ("\t\t\n\t9\t\n\t\t", ["000/090/000"]),
+        (f"{code(A)}\n{TEXT_B}http://a.example/set/{code(C)}-{code(B)}", [A, B, C, B]),
+    ],
+)
+def test_numbers_that_could_be_read_two_ways(text, boards):
+    assert read(text) == boards
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "line"),
+    [
+        ("90\n01", "no-board", None),
+        ("19\n10", "no-board", None),
+        ("9,,1\n,1,2", "empty-field", 1),
+        ("1,,2,,\n,3,9,1,\n,3,1,,\n2,,,1,", "empty-field", 1),
+        (",,\n9,,1\n,1,2\n,,", "empty-field", 2),
+        ("3 9 1 0 1 0 0 3 0 3 1", "row-length", 1),
+        ("9 10\n1 0 3\n0 3 1", "row-length", 1),
+        (TEXT_A + "\n4\n4 3 2", "row-length", 7),
+        (TEXT_A + "\n반례: 3 9 1 0 1 0 3 0 3", "row-count", 6),
+        ("상어 (9, 3)\n물고기 (2, 1)", "no-board", None),
+        ("NaN,1,0\n9,0,3\n0,3,1", "not-a-row", 1),
+        ("9,1,0\n1,0,3\n0,3,NaN", "not-a-row", 3),
+        ("3\n9 o 0\n0 1 0\n0 0 1", "not-a-row", 2),
+        ("3\n910\n1o3\n031", "not-a-row", 3),
+        ("3\n9 1 0\nhello\n0 3 1", "not-a-row", 3),
+        ("3\n9 1 0\n1\n0 3 1", "row-length", 3),
+        ("3\n9 1\n1 0 3\n0 3 1", "row-length", 2),
+        ("3\n9 1 0\n1 0.5 3\n0 3 1", "bad-cell", 3),
+        ("3\n910\n173\n031", "bad-cell", 3),
+        ("3\n910\n103\n031\n000", "row-count", 2),
+        ("4\n910\n103\n031", "size-disagrees", 1),
+        ("a = [[9,1,0],[1,0],[0,3,1]]", "row-length", 1),
+        (TEXT_A + "\n0 0 1", "row-count", 6),
+        (TEXT_A + "\n2\n9 o\n0 1", "not-a-row", 7),
+        (TEXT_A + "\n2\n9 0", "row-count", 7),
+        (TEXT_A + "\n3\n910\n103", "row-count", 7),
+        (TEXT_A + "\n3 9 1 0 1 0 3 0 3", "row-count", 6),
+        (TEXT_A + "\n4\n" + ROWS_A, "size-disagrees", 6),
+        (TEXT_A + "\n1 0\n0 1", "no-shark", 6),
+        (f"{TEXT_A}http://a.example/p/{code(C)[:-2]}", "bad-link", 5),
+        (f"{code(A)}\n{code(C)[:-2]}", "bad-link", 2),
+        (TEXT_B * 1001, "too-many-boards", None),
+        (" " * (MAX_TEXT + 1), "text-too-long", None),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_broken_text_names_its_line(text, kind, line):
+    error = refusal(text)
+    assert (error.kind, error.details.get("line")) == (kind, line)
+
+
+@settings(max_examples=400)
+@given(
+    st.lists(puzzles(high=11), min_size=1, max_size=4),
+    st.sampled_from([" ", "", ",", ", ", "\t", "\xa0", " | "]),
+    st.sampled_from(["{}", "# {}", " * {}", "> {}", "\t{} ", '"{}\\n" +', "// {}", "[{}],"]),
+    st.sampled_from(["\n", "\r\n", "\n\n"]),
+    st.sampled_from(["", "{}", "답: {}", "-> {}", "output\n{}"]),
+)
+def test_mixtures(boards, gap, wrapper, newline, label):
+    lines = []
+    for puzzle in boards:
+        rows = [str(puzzle.n), *(gap.join(map(str, row)) for row in puzzle.rows)]
+        lines += [*map(wrapper.format, rows), "", label.format(answer(puzzle)), ""]
+    assert read_puzzles(newline.join(lines)) == boards
+
+
+@settings(max_examples=500)
+@given(st.text("0123456799  \n\n,\t[]\"'-.:#/|oZ²", max_size=60))
+def test_any_text_is_read_or_refused_with_a_message(text):
+    try:
+        result = read(text)
+    except PuzzleError as error:
+        result = explain(error)
+    assert result
+
+
+def test_the_judges_format():
+    assert write_puzzle(board(A)) == TEXT_A
+    with pytest.raises(PuzzleError, match="mid-hunt"):
+        write_puzzle(set_shark(board(A), 3, 0))
+
+
+@pytest.mark.parametrize("filler", ["\n", "a\n", "a "])
+def test_a_board_is_found_after_most_of_a_megabyte_of_words(filler):
+    assert read_puzzles(filler * 450_000 + "\n9 0\n0 1") == [board("90/01")]
+
+
+def test_a_line_of_very_many_pieces_is_never_cut_short():
+    assert read("a\\n" * 200_001 + "2 9 0 0 1") == [B]
+    assert refusal("2 9 0 0 1\n" + "a]" * 200_001 + "2 9 0 0 1").kind == "too-many-rows"
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [("1\n" * 100_001, "too-many-rows"), ("\ufdfa" * 60_000, "text-too-long")],
+    ids=["rows", "expansion"],
+)
+def test_text_that_would_fill_the_memory(text, kind):
+    with pytest.raises(PuzzleError, match=kind):
+        read_puzzles(text)

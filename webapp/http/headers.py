@@ -1,0 +1,85 @@
+"""Security and cache headers."""
+
+import hashlib
+from collections.abc import Callable
+from typing import TypeVar
+
+from flask import Response, current_app, request
+
+from webapp.http.assets import RELEASE
+from webapp.words.i18n import LANGUAGES, language
+
+View = TypeVar("View", bound=Callable[..., object])
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; base-uri 'none'; object-src 'none'; "
+    "form-action 'self'"
+)
+# A browser shows a picture in a page of its own making, with inline styles.
+_PICTURE_POLICY = "script-src 'none'; frame-ancestors 'none'"
+_WORDLESS: set[object] = set()
+_UNCACHED: set[object] = set()
+
+
+def wordless(view: View) -> View:
+    """Marks a view whose response is the same in every language."""
+    _WORDLESS.add(view)
+    return view
+
+
+def uncached(view: View) -> View:
+    """Marks a view whose response the link does not decide."""
+    _UNCACHED.add(view)
+    return view
+
+
+def secure(response: Response) -> Response:
+    if request.endpoint == "replay.embed":
+        response.headers["Content-Security-Policy"] = _POLICY
+    else:
+        picture = response.mimetype in ("image/png", "image/gif")
+        policy = _PICTURE_POLICY if picture else f"{_POLICY}; frame-ancestors 'none'"
+        response.headers.setdefault("Content-Security-Policy", policy)
+        response.headers["X-Frame-Options"] = "DENY"
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "strict-origin"
+    return response
+
+
+def not_modified() -> Response | None:
+    """Answers a revalidation before any work is done: the tag needs no body."""
+    if "If-None-Match" in request.headers and _cacheable():
+        tags = request.if_none_match
+        if not tags.star_tag and tags.contains_weak(_etag()):
+            return Response(status=304)
+    return None
+
+
+def cache(response: Response) -> Response:
+    if response.status_code not in (200, 304) or not _cacheable():
+        response.headers["Cache-Control"] = "no-store"
+        return response
+    response.set_etag(_etag(), weak=True)
+    if _view() not in _WORDLESS and request.args.get("lang") not in LANGUAGES:
+        response.headers["Cache-Control"] = "private, no-cache"
+        response.vary.update(["Accept-Language", "Cookie"])
+    elif (request.view_args or {}).get("release", request.args.get("v")) == RELEASE:
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    else:
+        response.headers["Cache-Control"] = "public, max-age=600"
+    return response
+
+
+def _view() -> object:
+    return current_app.view_functions.get(request.endpoint or "")
+
+
+def _cacheable() -> bool:
+    return request.method in ("GET", "HEAD") and _view() not in _UNCACHED
+
+
+def _etag() -> str:
+    words = "" if _view() in _WORDLESS else language.get()
+    facts = (request.url_root, request.path, request.query_string, words)
+    digest = hashlib.sha256(repr((facts, current_app.config["PUBLIC_URL"])).encode())
+    return f"{RELEASE}-{digest.hexdigest()[:16]}"

@@ -1,0 +1,1 @@
+"""Hunts and boards as markup, step data, an offline file and pictures."""

@@ -1,0 +1,35 @@
+"""The style and script of a replay that opens from disk, where imports and fetches fail."""
+
+import base64
+import hashlib
+import re
+from functools import cache
+from typing import NamedTuple
+
+from webapp.http.assets import STATIC, data_url
+
+_STYLES = ("base.css", "board.css", "player.css")
+_SCRIPTS = ("replay/player.js", "replay/meal-log.js", "shared/zoom.js", "replay/offline.js")
+
+
+class Bundle(NamedTuple):
+    style: str
+    script: str
+    policy: str
+
+
+@cache
+def bundle() -> Bundle:
+    style = "".join(STATIC[f"css/{name}"].decode() for name in _STYLES)
+    style = re.sub(r"url\(\.\./(sprites/[\w-]+\.svg)\)", lambda m: f"url({data_url(m[1])})", style)
+    script = "".join(STATIC[f"js/{name}"].decode() for name in _SCRIPTS)
+    script = re.sub(r"^import .*\n", "", script, flags=re.MULTILINE)
+    policy = (
+        f"default-src 'none'; img-src data:; style-src {_hash(style)}; script-src {_hash(script)}; "
+        "base-uri 'none'; form-action 'none'"
+    )
+    return Bundle(style, script, policy)
+
+
+def _hash(source: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"

@@ -1,0 +1,119 @@
+"""Frames as PNG and GIF files."""
+
+import io
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
+
+from PIL import GifImagePlugin, Image, ImageColor
+
+from solver.puzzle import JUDGE_MAX_N
+from solver.replay.marks import Changes, Look
+from webapp.render.pictures import tiles
+from webapp.render.pictures.canvas import Canvas
+from webapp.render.pictures.frames import MAX_FRAMES, Caption, Frame
+
+MAX_GIF_BYTES = 2_000_000  # up to 20×20; a bigger board may take four times as much
+_COLOURS = 127
+_UNCHANGED = _COLOURS  # the transparent index
+_LAST_FRAME_MS = 1500
+
+
+def png_of(n: int, frame: Frame) -> bytes:
+    canvas = Canvas(n, min(160, max(26, 800 // n)), captioned=frame.caption is not None)
+    picture, tile = canvas.blank(), lru_cache(maxsize=256)(tiles.tile)
+    for index, look in frame.cells.items():
+        picture.paste(tile(look, canvas.cell), canvas.box(index))
+    if frame.caption:
+        picture.paste(canvas.caption(frame.caption), canvas.caption_box)
+    data = io.BytesIO()
+    picture.save(data, "PNG", compress_level=4)
+    return data.getvalue()
+
+
+def gif_of(n: int, film: Callable[[int], Iterable[Frame]], speed: int) -> bytes:
+    """The film with as many frames as fit the size limit. `film` takes the most frames allowed."""
+    small = n <= JUDGE_MAX_N
+    canvas, limit = Canvas.within(n, 600 if small else 800), MAX_GIF_BYTES * (1 if small else 4)
+    most = MAX_FRAMES
+    while True:
+        data = bytearray()
+        for block in _blocks(canvas, film(most), speed):
+            data += block
+            if len(data) >= limit:
+                break
+        else:
+            return bytes(data + b";")
+        most = max(2, most // 2)
+
+
+def _blocks(canvas: Canvas, frames: Iterable[Frame], speed: int) -> Iterator[bytes]:
+    """The file a frame at a time, so that no more than two are ever in memory."""
+    delay = max(20, 10 * round(100 / speed))  # browsers slow anything under 20 ms down to 100
+    patches = _patches(canvas, frames)
+    held = next(patches)
+    header = b"".join(GifImagePlugin.getheader(held[0].copy(), info={"loop": 0})[0])
+    for patch in patches:
+        yield header + _block(*held, delay)
+        header, held = b"", patch
+    yield header + _block(*held, max(delay, _LAST_FRAME_MS))
+
+
+def _block(patch: Image.Image, corner: tuple[int, int], delay: int) -> bytes:
+    options = {"duration": delay, "transparency": _UNCHANGED, "disposal": 1}
+    return b"".join(GifImagePlugin.getdata(patch, corner, **options))
+
+
+def _patches(
+    canvas: Canvas, frames: Iterable[Frame]
+) -> Iterator[tuple[Image.Image, tuple[int, int]]]:
+    """For each frame, the rectangle that changes, transparent wherever it stays the same."""
+    tile = lru_cache(maxsize=2048)(lambda look: _indexed(tiles.tile(look, canvas.cell)))
+    shown: Changes = {}
+    caption: Caption | None = None
+    for frame in frames:
+        pieces = [] if shown else [(_indexed(canvas.blank()), (0, 0, canvas.width, canvas.height))]
+        for index, look in frame.cells.items():
+            if canvas.cell < tiles.SMALLEST_WITH_NOTES:
+                look = look._replace(note=0)
+            if shown.get(index) != look:
+                shown[index] = look
+                pieces.append((tile(look), canvas.box(index)))
+        if frame.caption and (frame.caption != caption or not pieces):
+            caption = frame.caption
+            pieces.append((_indexed(canvas.caption(caption)), canvas.caption_box))
+        lefts, tops, rights, bottoms = zip(*(box for _, box in pieces), strict=True)
+        left, top = min(lefts), min(tops)
+        patch = Image.new("P", (max(rights) - left, max(bottoms) - top), _UNCHANGED)
+        patch.putpalette([*(_palette().getpalette() or []), 0, 0, 0])
+        for piece, box in pieces:
+            patch.paste(piece, (box[0] - left, box[1] - top))
+        yield patch, (left, top)
+
+
+def _indexed(picture: Image.Image) -> Image.Image:
+    return picture.quantize(palette=_palette(), dither=Image.Dither.NONE)
+
+
+@cache
+def _palette() -> Image.Image:
+    """One palette for every GIF: the flat colours exactly, and the rest from a sample of tiles."""
+    marks = ("", "blocked", "ring-odd edible chosen", "ring-even equal swum", "order")
+    sample = [Look(value, mark, 88, 8) for value in (*range(7), 9) for mark in marks]
+    sample += [Look(0, "ring-odd ahead-up"), Look(1, "walled")]
+    strip = Image.new("RGB", (48 * len(sample), 48))
+    for place, look in enumerate(sample):
+        strip.paste(tiles.tile(look, 48), (48 * place, 0))
+    flat = [tiles.PAPER, tiles.WATER, tiles.LINE, tiles.INK, tiles.SOFT, tiles.SHARK_CELL]
+    flat += tiles.RINGS.values()
+    exact = [ImageColor.getrgb(colour)[:3] for colour in flat]
+    found = strip.quantize(_COLOURS - len(flat), Image.Quantize.FASTOCTREE).getpalette() or []
+    # Pillow matches colours coarsely, so a near twin would steal a flat colour's pixels.
+    others = [
+        colour
+        for colour in zip(found[::3], found[1::3], found[2::3], strict=True)
+        if all(max(abs(a - b) for a, b in zip(colour, own, strict=True)) > 8 for own in exact)
+    ]
+    colours = (exact + others + [(0, 0, 0)] * _COLOURS)[:_COLOURS]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([part for colour in colours for part in colour])
+    return palette

@@ -1,0 +1,113 @@
+"""Which moments of a hunt a picture shows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from solver import snapshots
+from solver.engine.hunts import Hunt
+from solver.puzzle import Puzzle
+from solver.replay.full_search import Survey
+from solver.replay.marks import Changes, Look, changes, looks, order_looks, puzzle_looks
+from solver.replay.timeline import Snapshot
+
+MAX_FRAMES = 600
+_FRAMES_A_SEARCH = 10  # a new search redraws the whole board, so it costs about this many frames
+
+
+@dataclass(frozen=True)
+class Caption:
+    """Numbers only, but for the note: pictures have no language, and their font no Hangul."""
+
+    time: int
+    answer: int
+    size: int
+    meals: int
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Frame:
+    cells: Changes  # at least those that differ from the frame before
+    caption: Caption | None
+
+
+def bare(puzzle: Puzzle) -> Frame:
+    return Frame(_all(puzzle_looks(puzzle)), None)
+
+
+def still(hunt: Hunt, time: int, view: str) -> Frame:
+    timeline = snapshots(hunt)
+    if view == "order":
+        return Frame(_all(order_looks(hunt)), _caption(timeline[-1]))
+    now = timeline[time]
+    if not view:
+        return Frame(_all(looks(now)), _caption(now))
+    survey = Survey(now.scene)
+    board = survey.looks(survey.stop if view == "rings" else survey.depth)
+    return Frame(_all(board), _caption(timeline[now.scene.departure]))
+
+
+def film(hunt: Hunt, start: int, end: int, view: str, most: int) -> Iterator[Frame]:
+    """At most `most` frames for these seconds. Where they do not all fit, the caption says so."""
+    if view == "order":
+        return _order(hunt, start, end, most)
+    if view:
+        return _searches(hunt, start, end, view, most)
+    times: Sequence[int] = range(start, end + 1)
+    note = ""
+    if len(times) > most:
+        times, note = _by_meal(_meal_times(hunt, start, end), most)
+    shown = changes(snapshots(hunt).at(times))
+    return (Frame(cells, _caption(now, note)) for now, cells in shown)
+
+
+def _order(hunt: Hunt, start: int, end: int, most: int) -> Iterator[Frame]:
+    times, note = _by_meal(_meal_times(hunt, start, end), most)
+    numbered, cells, done = order_looks(hunt), _all(puzzle_looks(hunt.puzzle)), 0
+    for now in snapshots(hunt).at(times):
+        for meal in hunt.meals[done : now.scene.meals_done]:
+            at = hunt.puzzle.index(meal.cell)
+            cells[at] = numbered[at]
+        yield Frame(cells, _caption(now, note))
+        cells, done = {}, now.scene.meals_done
+
+
+def _searches(hunt: Hunt, start: int, end: int, view: str, most: int) -> Iterator[Frame]:
+    meals = range(hunt.meals_by(start), hunt.meals_by(end) + 1)
+    times, note = _by_meal([*map(hunt.time_after, meals)], max(2, most // _FRAMES_A_SEARCH))
+    for now in snapshots(hunt).at(times):
+        survey, caption = Survey(now.scene), _caption(now, note)
+        depth = survey.stop if view == "rings" else survey.depth
+        spreads = view == "rings" or len(times) == 1
+        depths = _spaced(range(depth + 1), max(2, most // len(times))) if spreads else [depth]
+        yield Frame(_all(survey.looks(depths[0])), caption)
+        for inner, outer in pairwise(depths):
+            ring = (cell for cell, far in survey.distances.items() if inner < far <= outer)
+            yield Frame({hunt.puzzle.index(c): survey.look_at(c, outer) for c in ring}, caption)
+
+
+def _meal_times(hunt: Hunt, start: int, end: int) -> list[int]:
+    return sorted({start, end, *(meal.time for meal in hunt.meals if start < meal.time < end)})
+
+
+def _by_meal(times: Sequence[int], most: int) -> tuple[Sequence[int], str]:
+    kept = _spaced(times, most)
+    if len(kept) == len(times):
+        return kept, "by meal"
+    return kept, f"by meal, {len(kept) - 1} of {len(times) - 1} shown"
+
+
+def _spaced(values: Sequence[int], most: int) -> Sequence[int]:
+    """Evenly spaced values, the first and the last among them."""
+    if len(values) <= most:
+        return values
+    return [values[place * (len(values) - 1) // (most - 1)] for place in range(most)]
+
+
+def _caption(now: Snapshot, note: str = "") -> Caption:
+    return Caption(now.time, now.scene.hunt.answer, now.size, now.scene.meals_done, note)
+
+
+def _all(board: list[Look]) -> Changes:
+    return dict(enumerate(board))

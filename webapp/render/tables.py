@@ -1,0 +1,29 @@
+"""Cells as markup: the attributes of a look, and coordinates in a sentence."""
+
+import re
+from functools import lru_cache
+
+from markupsafe import Markup, escape
+
+from solver.replay.marks import Look
+from webapp.words.cells import cell_name
+from webapp.words.i18n import language
+
+
+def cell_parts(look: Look) -> tuple[Markup, Markup]:
+    """The cell's attributes, and its spoken name."""
+    return _parts(look, language.get())
+
+
+def with_places(sentence: str) -> Markup:
+    """The sentence with each (row, column) kept on one line."""
+    return Markup(
+        re.sub(r"\(-?\d+, -?\d+\)", r'<span class="place">\g<0></span>', str(escape(sentence)))
+    )
+
+
+@lru_cache(maxsize=4096)
+def _parts(look: Look, _language: str) -> tuple[Markup, Markup]:
+    optional = {"class": look.marks, "data-note": look.note, "data-size": look.size}
+    given = [f'{name}="{value}"' for name, value in optional.items() if value]
+    return Markup(" ".join([f'data-value="{look.value}"', *given])), escape(cell_name(look))
