@@ -1,12 +1,53 @@
 """The one exception that the solver raises for input it refuses."""
 
-from typing import Any
+from typing import Any, Literal
+
+Kind = Literal[
+    "bad-n",
+    "bad-sea",
+    "bad-shark",
+    "mid-hunt",
+    "code-cut",
+    "code-altered",
+    "code-character",
+    "code-version",
+    "code-too-long",
+    "bad-edit",
+    "unknown-edit",
+    "off-board",
+    "bad-paint",
+    "too-many-edits",
+    "not-text",
+    "text-too-long",
+    "too-many-boards",
+    "too-many-rows",
+    "no-board",
+    "no-shark",
+    "two-sharks",
+    "bad-cell",
+    "not-a-row",
+    "empty-field",
+    "row-length",
+    "row-count",
+    "size-disagrees",
+    "too-big",
+    "bad-link",
+    "no-log",
+    "bad-number",
+    "bad-second",
+    "bad-choice",
+    "bad-range",
+    "bad-result",
+    "title-too-long",
+    "set-too-big",
+    "bad-member",
+]
 
 
 class PuzzleError(ValueError):
     """A refusal: a `kind` such as "two-sharks", and the `details` that a message needs."""
 
-    def __init__(self, kind: str, /, **details: Any) -> None:
+    def __init__(self, kind: Kind, /, **details: Any) -> None:
         super().__init__(kind)
         self.kind = kind
         self.details = details

@@ -5,12 +5,16 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from solver import encode, read_puzzles
+from solver.debugging.mistakes import MISTAKES, Mistake
+from solver.engine.rules import Rules
 from solver.puzzle import Puzzle
 from solver.samples import SAMPLES
 
 DATA = Path(__file__).parent / "data"
 SAMPLE_ANSWERS = [0, 3, 14, 60, 48, 39]
 SAMPLE_4 = encode(SAMPLES[3])
+IDS = tuple(dict.fromkeys(mistake.id for mistake in MISTAKES))
+NO_MISTAKE = Mistake("", Rules)  # the right solver, as one more program to tell apart
 
 board = Puzzle.from_picture
 

@@ -7,6 +7,7 @@ from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from solver import PuzzleError, encode
+from solver.errors import Kind
 from solver.formats.judge_text import MAX_TEXT
 from webapp.http import assets, headers, links, query
 from webapp.render import tables
@@ -19,7 +20,7 @@ from webapp.words.i18n import N_, _
 MAX_BODY = MAX_TEXT + 64 * 1024  # room for the form around a text of the greatest length
 
 _ICON = "sprites/shark.svg"
-_STATUS = {"mid-hunt": 422, "text-too-long": 413}
+_STATUS: dict[Kind, int] = {"mid-hunt": 422, "text-too-long": 413}
 _HTTP_MESSAGES = {
     400: N_("The request is malformed."),
     404: N_(

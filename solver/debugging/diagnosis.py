@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations, zip_longest
+from itertools import combinations
 
 from solver.debugging.boards import PROBES
-from solver.debugging.mistakes import MISTAKES, NO_MISTAKE, Mistake, Result
-from solver.engine.hunts import Hunt
+from solver.debugging.mistakes import MISTAKES, Mistake, Result
 from solver.engine.rules import answer
 from solver.puzzle import Puzzle
 
@@ -43,14 +42,6 @@ def telling_board(suspects: Sequence[Mistake]) -> Puzzle | None:
     return max(PROBES, key=lambda p: sum(predict(a, p) != predict(b, p) for a, b in pairs))
 
 
-def parting(right: Hunt, wrong: Hunt) -> int:
-    """How many meals two hunts share before they differ in cell, in time, or in going on."""
-    for shared, (ours, theirs) in enumerate(zip_longest(right.meals, wrong.meals)):
-        if not ours or not theirs or (ours.cell, ours.time) != (theirs.cell, theirs.time):
-            return shared
-    return len(right.meals)
-
-
 @dataclass(frozen=True)
 class Diagnosis:
     named: list[Mistake]  # the program agrees with these on every probe
@@ -71,7 +62,7 @@ def diagnose(program: Program, out_of_time: Callable[[], bool]) -> Diagnosis:
         right = answer(puzzle)
         exact = fitting({puzzle: output}, exact)
         alike = [m for m in alike if (predict(m, puzzle) != right) == (output != right)]
-    failures = sum(predict(NO_MISTAKE, puzzle) != output for puzzle, output in evidence.items())
+    failures = sum(answer(puzzle) != output for puzzle, output in evidence.items())
     if failures < SEVERAL:
         return Diagnosis([], [])
     # Eating water goes wrong almost everywhere, and so does any gross bug: that is no likeness.

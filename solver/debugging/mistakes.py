@@ -8,8 +8,9 @@ from typing import Literal
 
 from solver.engine.cells import Cells
 from solver.engine.hunts import Hang, Hunt, record
-from solver.engine.rules import RULES, Rules, look, swim
-from solver.engine.search import Sea, nearest
+from solver.engine.rules import Rules, size_up, swim
+from solver.engine.sea import Board, Sea
+from solver.engine.search import nearest
 from solver.puzzle import SHARK, WATER, Puzzle
 
 Result = int | Literal["hang"]
@@ -18,12 +19,8 @@ Found = tuple[int, Cells]
 NOTHING: Found = (0, 0)
 
 
-def _start(sea: Sea) -> Cells:
-    return sea.grid.only(sea.puzzle.shark)
-
-
 def _sealed_off(sea: Sea, blocked: Cells, edible: Cells) -> Cells:
-    return edible & ~sea.grid.reach(sea.shark, blocked) if blocked else 0
+    return edible & ~sea.board.grid.reach(sea.shark, blocked) if blocked else 0
 
 
 def eats_itself(sea: Sea, blocked: Cells, edible: Cells) -> Found:
@@ -32,14 +29,14 @@ def eats_itself(sea: Sea, blocked: Cells, edible: Cells) -> Found:
     return nearest(sea, blocked, edible)
 
 
-def eats_start(sea: Sea) -> tuple[Cells, Cells]:
-    blocked, edible = look(sea)
-    return blocked, edible | _start(sea) if sea.size > SHARK else edible
+def eats_start(board: Board, size: int) -> tuple[Cells, Cells]:
+    blocked, small_enough = size_up(board, size)
+    return blocked, small_enough | board.start if size > SHARK else small_enough
 
 
-def start_blocks(sea: Sea) -> tuple[Cells, Cells]:
-    blocked, edible = eats_start(sea)
-    return blocked | _start(sea) if sea.size < SHARK else blocked, edible
+def start_blocks(board: Board, size: int) -> tuple[Cells, Cells]:
+    blocked, small_enough = eats_start(board, size)
+    return blocked | board.start if size < SHARK else blocked, small_enough
 
 
 def bfs_order(order: str, sea: Sea, blocked: Cells, edible: Cells) -> Found:
@@ -47,8 +44,8 @@ def bfs_order(order: str, sea: Sea, blocked: Cells, edible: Cells) -> Found:
     distance, tied = nearest(sea, blocked, edible)
     if tied.bit_count() < 2:
         return distance, tied
-    width, here = sea.grid.width, sea.shark
-    closer = sea.grid.rings(tied, blocked)
+    width, here = sea.board.grid.width, sea.shark
+    closer = sea.board.grid.rings(tied, blocked)
     for ring in reversed([next(closer) for _ in range(distance)]):
         steps = {"U": here >> width, "L": here >> 1, "R": here << 1, "D": here << width}
         here = next(steps[way] for way in order if steps[way] & ring)
@@ -56,11 +53,11 @@ def bfs_order(order: str, sea: Sea, blocked: Cells, edible: Cells) -> Found:
 
 
 def left_first(sea: Sea, tied: Cells) -> Cells:
-    return sea.grid.only(min(sea.grid.cells(tied), key=lambda cell: cell[1]))
+    return sea.board.grid.only(min(sea.board.grid.cells(tied), key=lambda cell: cell[1]))
 
 
 def smaller_first(sea: Sea, tied: Cells) -> Cells:
-    return sea.grid.only(min(sea.grid.cells(tied), key=sea.puzzle.fish_at))
+    return sea.board.grid.only(min(sea.board.grid.cells(tied), key=sea.board.puzzle.fish_at))
 
 
 def manhattan(sea: Sea, blocked: Cells, edible: Cells) -> Found:
@@ -97,25 +94,25 @@ def count_not_reset(size: int, eaten: int) -> tuple[int, int]:
     return size + (eaten == size), eaten
 
 
-def equal_blocks(sea: Sea) -> tuple[Cells, Cells]:
-    return sea.bigger_than(sea.size - 1), look(sea)[1]
+def equal_blocks(board: Board, size: int) -> tuple[Cells, Cells]:
+    return board.bigger_than(size - 1), size_up(board, size)[1]
 
 
-def eats_equal(sea: Sea) -> tuple[Cells, Cells]:
-    blocked = look(sea)[0]
-    return blocked, sea.bigger_than(WATER) ^ blocked
+def eats_equal(board: Board, size: int) -> tuple[Cells, Cells]:
+    blocked = board.bigger_than(size)
+    return blocked, board.bigger_than(WATER) ^ blocked
 
 
 def eats_water(sea: Sea, blocked: Cells, edible: Cells) -> Found:
     # Once it has moved, the cell it left is always food. A few seconds are enough to show that.
-    if sea.time >= sea.puzzle.n**2:
+    if sea.time >= sea.board.puzzle.n**2:
         raise Hang
-    too_big = sea.bigger_than(sea.size - 1)
-    return nearest(sea, blocked, sea.grid.everywhere & ~(too_big | sea.shark))
+    too_big = sea.board.bigger_than(sea.size - 1)
+    return nearest(sea, blocked, sea.board.grid.everywhere & ~(too_big | sea.shark))
 
 
 def time_cap(sea: Sea, blocked: Cells, edible: Cells) -> Found:
-    return NOTHING if sea.time >= sea.puzzle.n**2 else nearest(sea, blocked, edible)
+    return NOTHING if sea.time >= sea.board.puzzle.n**2 else nearest(sea, blocked, edible)
 
 
 def small_infinity(sea: Sea, blocked: Cells, edible: Cells) -> Found:
@@ -137,21 +134,18 @@ class Mistake:
         return record(puzzle, self.rules())
 
     def result(self, puzzle: Puzzle) -> Result:
-        sea = Sea(puzzle)
         try:
-            for _ in swim(sea, self.rules()):
-                pass
+            return swim(puzzle, self.rules()).time
         except Hang:
             return "hang"
-        return sea.time
 
 
 ORDERS = ["".join(order) for order in permutations("ULRD")]
 
 MISTAKES = (
     Mistake("eats-itself", partial(Rules, search=eats_itself)),
-    Mistake("eats-start", partial(Rules, look=eats_start)),
-    Mistake("start-blocks", partial(Rules, look=start_blocks)),
+    Mistake("eats-start", partial(Rules, size_up=eats_start)),
+    Mistake("start-blocks", partial(Rules, size_up=start_blocks)),
     *(Mistake("bfs-order", partial(Rules, search=partial(bfs_order, o)), o) for o in ORDERS),
     Mistake("left-first", partial(Rules, choose=left_first)),
     Mistake("smaller-first", partial(Rules, choose=smaller_first)),
@@ -161,13 +155,10 @@ MISTAKES = (
     Mistake("stops-at-unreachable", partial(Rules, search=stops_at_unreachable)),
     Mistake("forgets-unreachable", forgets_unreachable),
     Mistake("count-not-reset", partial(Rules, grow=count_not_reset)),
-    Mistake("equal-blocks", partial(Rules, look=equal_blocks)),
-    Mistake("eats-equal", partial(Rules, look=eats_equal)),
+    Mistake("equal-blocks", partial(Rules, size_up=equal_blocks)),
+    Mistake("eats-equal", partial(Rules, size_up=eats_equal)),
     Mistake("eats-water", partial(Rules, search=eats_water)),
     Mistake("time-cap", partial(Rules, search=time_cap)),
     Mistake("small-infinity", partial(Rules, search=small_infinity)),
 )
 BY_KEY = {mistake.key: mistake for mistake in MISTAKES}
-IDS = tuple(dict.fromkeys(mistake.id for mistake in MISTAKES))
-
-NO_MISTAKE = Mistake("", lambda: RULES)  # the right solver, as one more program to tell apart

@@ -11,11 +11,10 @@ once. The lowest bit of a set is its topmost, then leftmost, cell.
 """
 
 from collections.abc import Iterator
-from functools import cache
-from itertools import islice
+from functools import lru_cache
 from struct import Struct
 
-from solver.puzzle import JUDGE_MAX_N, Cell
+from solver.puzzle import Cell
 
 Cells = int
 
@@ -29,13 +28,9 @@ class Grid:
         self.width = n + 1
         self.everywhere = int(("0" + "1" * n) * n, 2)
         self._rows = Struct(f"{n}s" * n).unpack
-        # The rings around each cell in open water, by the cell's bit length. The table grows with
-        # N⁵, so bigger seas go without.
-        self.diamonds: list[tuple[tuple[int, Cells], ...]] = [()] * (n * self.width + 1)
-        if n <= JUDGE_MAX_N:
-            for bit in range(n * self.width):
-                around = enumerate(self.rings(1 << bit, blocked=0))
-                self.diamonds[bit + 1] = tuple(islice(around, 1, None))
+        # By a cell's bit length. Most meals on a crowded board are one step away.
+        singles = (1 << bit for bit in range(n * self.width))
+        self.neighbours = [0, *(self.beside(single) & self.everywhere for single in singles)]
 
     def bigger_fish(self, fish: bytes) -> tuple[Cells, ...]:
         """For each size from 0 to 6, the cells that hold a bigger fish."""
@@ -85,4 +80,4 @@ class Grid:
         return sum(self.rings(start, blocked))
 
 
-grid = cache(Grid)
+grid = lru_cache(maxsize=24)(Grid)

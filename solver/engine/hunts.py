@@ -1,17 +1,26 @@
 """A hunt as a record: each meal with its route and its reason, and why the hunt ended."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from solver.engine.cells import Cells, grid
-from solver.engine.rules import RULES, Rules, look, swim
-from solver.engine.search import Sea, route
+from solver.engine.cells import Cells, Grid
+from solver.engine.rules import RULES, Rules, size_up, start, step, swim
+from solver.engine.sea import Sea
+from solver.engine.search import route
 from solver.puzzle import WATER, Cell, Puzzle
 
 Rule = Literal["only", "nearest", "topmost", "leftmost"]
-Ending = Literal["empty", "too-big", "walled-off", "gave-up", "hang"]  # the last two: mistakes only
+Ending = Literal[
+    "empty",
+    "too-big",
+    "walled-off",
+    # The others end wrong hunts only.
+    "gave-up",
+    "hang",
+    "crash",
+    "cut",  # it went on, and the rest is not known or cannot be shown
+]
 
 
 class Hang(Exception):
@@ -93,10 +102,8 @@ class Outcome:
 
 
 def outcome(puzzle: Puzzle) -> Outcome:
-    sea = Sea(puzzle)
-    uneaten = sea.bigger_than(WATER)
-    for _ in swim(sea):
-        uneaten ^= sea.shark
+    sea = swim(puzzle)
+    uneaten = sea.board.bigger_than(WATER) & sea.uneaten
     return Outcome(sea.time, puzzle.fish_count - uneaten.bit_count(), sea.size, uneaten)
 
 
@@ -107,55 +114,60 @@ def hunt(puzzle: Puzzle) -> Hunt:
 
 def record(puzzle: Puzzle, rules: Rules) -> Hunt:
     """The hunt under any rules, right or wrong."""
-    sea = Sea(puzzle)
-    meals: list[Meal] = []
-    try:
-        for meal in _meals(sea, rules):
-            meals.append(meal)
-    except Hang:
-        return Hunt(puzzle, tuple(meals), "hang")
-    return Hunt(puzzle, tuple(meals), _ending(sea, meals))
-
-
-def _meals(sea: Sea, rules: Rules) -> Iterator[Meal]:
-    geometry = grid(sea.puzzle.n)
-    start, departure = sea.shark, 0
+    sea = start(puzzle, rules)
+    geometry, meals = sea.board.grid, list[Meal]()
     walls, in_reach = -1, 0
-    for blocked, edible, tied in swim(sea, rules):
-        if blocked != walls:
-            walls, in_reach = blocked, geometry.reach(start, blocked)
-        cell = geometry.cell(sea.shark)
-        distance = sea.time - departure
-        path = (cell,) if distance == 1 else route(geometry, start, sea.shark, blocked)
-        rivals = tuple(geometry.cells(tied))
-        yield Meal(
-            *cell,
-            time=sea.time,
-            size=sea.size,
-            eaten=sea.eaten,
-            fish=sea.puzzle.fish_at(cell),
-            distance=distance,
-            path=path if len(path) == distance else (cell,),
-            tied=rivals,
-            rule=_rule(rivals, alone=edible & in_reach == tied),
-            blocked=blocked,
-        )
-        start, departure = sea.shark, sea.time
+    while True:
+        before = replace(sea)
+        try:
+            tied = step(sea, rules)
+        except Hang:
+            return Hunt(puzzle, tuple(meals), "hang")
+        if not tied:
+            return Hunt(puzzle, tuple(meals), ending_of(sea))
+        if before.blocked != walls:
+            walls, in_reach = before.blocked, geometry.reach(before.shark, before.blocked)
+        alone = before.small_enough & before.uneaten & in_reach == tied
+        meals.append(meal_between(before, sea, tied, alone))
+
+
+def meal_between(before: Sea, after: Sea, tied: Cells, alone: bool = False) -> Meal:
+    """The meal that leads from one sea to the other."""
+    geometry = after.board.grid
+    cell, distance = geometry.cell(after.shark), after.time - before.time
+    rivals = tuple(geometry.cells(tied))
+    return Meal(
+        *cell,
+        time=after.time,
+        size=after.size,
+        eaten=after.eaten,
+        fish=after.board.puzzle.fish_at(cell) if before.uneaten & after.shark else WATER,
+        distance=distance,
+        path=_path(geometry, before, after.shark, distance),
+        tied=rivals,
+        rule=_rule(rivals, alone),
+        blocked=before.blocked,
+    )
+
+
+def _path(geometry: Grid, sea: Sea, goal: Cells, distance: int) -> tuple[Cell, ...]:
+    path = route(geometry, sea.shark, goal, sea.blocked & ~goal) if distance > 1 else ()
+    return path if path and len(path) == distance else (geometry.cell(goal),)
 
 
 def _rule(tied: tuple[Cell, ...], alone: bool) -> Rule:
-    if len(tied) == 1:
+    if len(tied) < 2:
         return "only" if alone else "nearest"
     return "leftmost" if tied[0][0] == tied[1][0] else "topmost"
 
 
-def _ending(sea: Sea, meals: list[Meal]) -> Ending:
-    left = sea.bigger_than(WATER)
-    for meal in meals:
-        left &= ~sea.grid.only(meal.cell)
-    blocked, edible = look(sea)
+def ending_of(sea: Sea) -> Ending:
+    """Why a shark that stops here does so, by the right rules."""
+    left = sea.board.bigger_than(WATER) & sea.uneaten
+    blocked, small_enough = size_up(sea.board, sea.size)
     if not left:
         return "empty"
-    if not left & edible:
+    if not left & small_enough:
         return "too-big"
-    return "gave-up" if left & edible & sea.grid.reach(sea.shark, blocked) else "walled-off"
+    in_reach = sea.board.grid.reach(sea.shark, blocked & left)
+    return "gave-up" if left & small_enough & in_reach else "walled-off"

@@ -4,19 +4,20 @@ Sets of cells are integers (see `cells`): `a & b` is the cells in both, `a | b` 
 and `a ^ b` takes `b` out of an `a` that holds it.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 from solver.engine.cells import Cells
-from solver.engine.search import Sea, nearest
+from solver.engine.sea import Board, Sea
+from solver.engine.search import nearest
 from solver.puzzle import WATER, Puzzle
 
 
-def look(sea: Sea) -> tuple[Cells, Cells]:
-    """Bigger fish block the way, and only smaller ones are edible."""
-    blocked = sea.bigger_than(sea.size)
-    edible = sea.bigger_than(WATER) ^ sea.bigger_than(sea.size - 1)
-    return blocked, edible
+def size_up(board: Board, size: int) -> tuple[Cells, Cells]:
+    """Bigger fish block the way, and only smaller ones can be eaten."""
+    blocked = board.bigger_than(size)
+    small_enough = board.bigger_than(WATER) ^ board.bigger_than(size - 1)
+    return blocked, small_enough
 
 
 def topmost_leftmost(sea: Sea, tied: Cells) -> Cells:
@@ -30,7 +31,9 @@ def grow(size: int, eaten: int) -> tuple[int, int]:
 
 
 class Rules(NamedTuple):
-    look: Callable[[Sea], tuple[Cells, Cells]] = look
+    """The four rules. `size_up` sees the board and a size alone, so it is asked once a size."""
+
+    size_up: Callable[[Board, int], tuple[Cells, Cells]] = size_up
     search: Callable[[Sea, Cells, Cells], tuple[int, Cells]] = nearest
     choose: Callable[[Sea, Cells], Cells] = topmost_leftmost
     grow: Callable[[int, int], tuple[int, int]] = grow
@@ -38,32 +41,40 @@ class Rules(NamedTuple):
 
 RULES = Rules()
 
-Trip = tuple[Cells, Cells, Cells]  # what was blocked, edible and tied when the shark set off
+
+def start(puzzle: Puzzle, rules: Rules = RULES) -> Sea:
+    """The sea at second 0."""
+    board, size = Board(puzzle), puzzle.size
+    uneaten = board.grid.everywhere
+    return Sea(board, board.start, size, puzzle.eaten, 0, uneaten, *rules.size_up(board, size))
 
 
-def swim(sea: Sea, rules: Rules = RULES) -> Iterator[Trip]:
-    """Plays the hunt in `sea`, yielding after each meal, until no edible fish is in reach."""
-    look, search, choose, grow = rules
-    gone = 0
-    while True:
-        size = sea.size
-        blocked, small_enough = look(sea)
-        edible = small_enough & ~gone
-        while sea.size == size:
-            distance, tied = search(sea, blocked, edible)
-            if not tied:
-                return
-            sea.shark = choose(sea, tied)
-            sea.time += distance
-            sea.size, sea.eaten = grow(size, sea.eaten + 1)
-            yield blocked, edible, tied
-            edible ^= sea.shark
-        gone = small_enough ^ edible
+def step(sea: Sea, rules: Rules = RULES) -> Cells:
+    """Plays one meal in `sea`. Gives the fish that were tied for it, or none if the hunt is over.
+
+    It changes `sea` in place, since making a new one for each meal costs half as much again.
+    """
+    size_up, search, choose, grow = rules
+    distance, tied = search(sea, sea.blocked, sea.small_enough & sea.uneaten)
+    if tied:
+        sea.shark = choose(sea, tied)
+        sea.uneaten ^= sea.shark
+        sea.time += distance
+        size, sea.eaten = grow(sea.size, sea.eaten + 1)
+        if size != sea.size:
+            sea.size = size
+            sea.blocked, sea.small_enough = size_up(sea.board, size)
+    return tied
+
+
+def swim(puzzle: Puzzle, rules: Rules = RULES) -> Sea:
+    """The sea when no edible fish is left in reach."""
+    sea = start(puzzle, rules)
+    while step(sea, rules):
+        pass
+    return sea
 
 
 def answer(puzzle: Puzzle) -> int:
     """The seconds that the shark hunts."""
-    sea = Sea(puzzle)
-    for _ in swim(sea):
-        pass
-    return sea.time
+    return swim(puzzle).time

@@ -7,8 +7,8 @@ from typing import Literal
 
 from solver.engine.cells import grid
 from solver.engine.hunts import Hunt
-from solver.puzzle import BIGGEST_FISH, SHARK, WATER, Cell
-from solver.replay.marks import Look, ring, standing
+from solver.puzzle import BIGGEST_FISH, WATER, Cell
+from solver.replay.marks import Look, role, standing
 from solver.replay.timeline import Scene
 
 Fault = Literal[
@@ -24,7 +24,7 @@ class Visits:
     early: int  # when it stops after the first ring with food
 
 
-class Survey:
+class FullSearch:
     """The search at the start of a scene, carried on over every cell in reach."""
 
     def __init__(self, scene: Scene) -> None:
@@ -33,14 +33,15 @@ class Survey:
         self.depth = max(self.distances.values())
         self.stop = scene.meal.distance if scene.meal else self.depth
 
-    def fish_at(self, cell: Cell) -> int:
-        return self.scene.fish[cell[0] * self.scene.n + cell[1]]
-
     @cached_property
     def ranking(self) -> list[tuple[int, int, int]]:
         """(distance, row, column) of each edible fish in reach, best first."""
         found = self.distances.items()
-        return [(far, *cell) for cell, far in found if WATER < self.fish_at(cell) < self.scene.size]
+        return [
+            (far, *cell)
+            for cell, far in found
+            if WATER < self.scene.fish_at(cell) < self.scene.size
+        ]
 
     @property
     def visits(self) -> Visits:
@@ -61,7 +62,7 @@ class Survey:
         """Why the shark does not eat `pick` next; None if it does."""
         if not self.scene.hunt.puzzle.holds(pick):
             return "outside"
-        fish = self.fish_at(pick)
+        fish = self.scene.fish_at(pick)
         if fish == WATER:
             return "no-fish"
         if fish >= self.scene.size:
@@ -81,15 +82,12 @@ class Survey:
     def look_at(self, cell: Cell, depth: int) -> Look:
         scene = self.scene
         if cell == scene.start:
-            return Look(SHARK, ring(0), size=scene.size)
-        fish = self.fish_at(cell)
-        marks = [standing(fish, scene.size)] if fish else []
-        distance = self.distances.get(cell, 0)
-        if not 0 < distance <= depth:
-            return Look(fish, " ".join(marks))
-        if scene.meal and cell in scene.meal.tied:
-            marks.append("chosen" if cell == scene.meal.cell else "tied")
-        return Look(fish, " ".join([ring(distance), *marks]), distance)
+            return Look(shark=scene.size, distance=0)
+        fish, distance = scene.fish_at(cell), self.distances.get(cell, 0)
+        look = Look(fish, standing=standing(fish, scene.size))
+        if 0 < distance <= depth:
+            return look._replace(role=role(scene, cell), distance=distance)
+        return look
 
 
 def total_visits(hunt: Hunt) -> Visits:

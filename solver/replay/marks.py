@@ -2,64 +2,86 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import product
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from solver.engine.cells import Cells, grid
 from solver.engine.hunts import Hunt
-from solver.puzzle import SHARK, WATER, Cell, Puzzle
-from solver.replay.timeline import Scene, Snapshot
+from solver.puzzle import BIGGEST_FISH, SHARK, WATER, Cell, Puzzle
+from solver.replay.timeline import Direction, Scene, Snapshot
+
+Standing = Literal["edible", "equal", "blocked", "uneaten"]
+Role = Literal["chosen", "tied", "walled", "mistaken"]
 
 
 class Look(NamedTuple):
-    value: int  # 0–6, or 9 under the shark
-    marks: str = ""  # space-separated; the CSS classes of the cell
-    note: int = 0  # the number in the corner, if not 0: a distance, a meal or a time
-    size: int = 0  # the shark's
+    """One cell's contents and marks."""
+
+    fish: int = WATER  # under the shark, one that it is swimming through
+    shark: int = 0  # its size, if it is here
+    facing: Direction | None = None
+    standing: Standing | None = None  # what the fish is to the shark
+    role: Role | None = None  # its part in the choice of a meal
+    distance: int | None = None  # where the search has come
+    number: int = 0  # in the eating order: a meal, or its time
+    ahead: Direction | None = None  # the way that the shark will leave by
+    swum: bool = False
+
+    @property
+    def value(self) -> int:
+        """The cell as an input writes it."""
+        return SHARK if self.shark else self.fish
+
+    @property
+    def note(self) -> int:
+        """The number in the corner, if not 0."""
+        return 0 if self.shark else self.number or self.distance or 0
 
 
 Changes = dict[int, Look]  # by the cell's index, row by row
 
-PLAIN = [Look(value) for value in range(SHARK + 1)]
+PLAIN = [Look(fish) for fish in range(BIGGEST_FISH + 1)]
 
 
-def standing(fish: int, size: int) -> str:
+def standing(fish: int, size: int) -> Standing | None:
     """What a fish is to a shark of this size."""
+    if fish == WATER:
+        return None
     return "edible" if fish < size else "equal" if fish == size else "blocked"
 
 
-def ring(distance: int) -> str:
-    return "ring-odd" if distance % 2 else "ring-even"
+def role(scene: Scene, cell: Cell) -> Role | None:
+    if scene.meal:
+        return "chosen" if cell == scene.meal.cell else "tied" if cell in scene.meal.tied else None
+    walled = scene.hunt.ending == "walled-off" and WATER < scene.fish_at(cell) < scene.size
+    return "walled" if walled else None
 
 
 def look_at(snapshot: Snapshot, cell: Cell) -> Look:
     """One cell at one second."""
     scene = snapshot.scene
-    fish = scene.fish[cell[0] * scene.n + cell[1]]
-    distance = scene.distances.get(cell, 0)
-    marks = [ring(distance)] if cell in scene.distances else []
+    fish, distance = scene.fish_at(cell), scene.distances.get(cell)
     if cell == snapshot.shark:
-        marks.append(f"facing-{snapshot.facing}")
-        if fish:
-            marks.append(f"over-{fish}")
-        return Look(SHARK, " ".join(marks), size=scene.size)
-    if fish:
-        marks.append(standing(fish, scene.size))
-    if scene.meal is None:
-        if scene.hunt.ending == "walled-off" and WATER < fish < scene.size:
-            marks.append("walled")
-    elif cell in scene.meal.tied:
-        marks.append("chosen" if cell == scene.meal.cell else "tied")
+        return Look(fish, scene.size, snapshot.facing, distance=distance)
+    ahead, swum = None, not snapshot.step and cell in scene.wake_cells
     if cell in scene.moves:
         step, way = scene.moves[cell]
-        marks.append(f"ahead-{way}" if step > snapshot.step else "swum")
-    elif not snapshot.step and cell in scene.wake_cells:
-        marks.append("swum")
-    return Look(fish, " ".join(marks), distance)
+        ahead, swum = (way, False) if step > snapshot.step else (None, True)
+    return Look(
+        fish, 0, None, standing(fish, scene.size), role(scene, cell), distance, 0, ahead, swum
+    )
 
 
 def looks(snapshot: Snapshot) -> list[Look]:
     """Every cell at one second, row by row."""
     return [look_at(snapshot, cell) for cell in _every_cell(snapshot.scene.n)]
+
+
+def with_mistake(board: list[Look], puzzle: Puzzle, cell: Cell | None) -> list[Look]:
+    """The same looks with a wrong pick marked, if it is on the board."""
+    if cell is None or not puzzle.holds(cell):
+        return board
+    at = puzzle.index(cell)
+    return [*board[:at], board[at]._replace(role="mistaken"), *board[at + 1 :]]
 
 
 def changes(snapshots: Iterable[Snapshot]) -> Iterator[tuple[Snapshot, Changes]]:
@@ -80,40 +102,49 @@ def changes(snapshots: Iterable[Snapshot]) -> Iterator[tuple[Snapshot, Changes]]
 def _touched(before: Snapshot | None, after: Snapshot) -> Iterable[Cell]:
     """Every cell that may have changed: asking only these keeps a replay linear in its length."""
     new = after.scene
-    if before is None or new.meal is None or before.size < min(new.size, 7):
+    if before is None or new.meal is None or min(before.size, 7) != min(new.size, 7):
         return _every_cell(new.n)
     old = before.scene
     if old is new and after.time == before.time + 1:
         return (before.shark, after.shark, *(() if before.step else old.wake))
-    eaten = new.hunt.meals[old.meals_done : new.meals_done]
     cells = {*old.distances, *new.distances, *old.wake, *new.wake, *before.tied, *after.tied}
-    return sorted(cells.union(meal.cell for meal in eaten))
+    return sorted(cells.union(m.cell for m in new.hunt.meals[old.meals_done : new.meals_done + 1]))
 
 
 def _every_cell(n: int) -> Iterator[Cell]:
     return product(range(n), range(n))
 
 
-def puzzle_look(puzzle: Puzzle, cell: Cell, uneaten: bool = False) -> Look:
+def puzzle_look(puzzle: Puzzle, cell: Cell, uneaten: Cells) -> Look:
     """One cell as drawn in the editor."""
     if cell == puzzle.shark:
-        return Look(SHARK, size=puzzle.size)
-    return Look(puzzle.fish_at(cell), "uneaten" if uneaten else "")
+        return Look(shark=puzzle.size)
+    left = uneaten & grid(puzzle.n).only(cell)
+    return Look(puzzle.fish_at(cell), standing="uneaten" if left else None)
 
 
 def puzzle_looks(puzzle: Puzzle, uneaten: Cells = 0) -> list[Look]:
     """The puzzle as drawn in the editor, with `uneaten` fish marked."""
     board = [PLAIN[fish] for fish in puzzle.fish]
     for cell in [*grid(puzzle.n).cells(uneaten), puzzle.shark]:
-        board[puzzle.index(cell)] = puzzle_look(puzzle, cell, uneaten=True)
+        board[puzzle.index(cell)] = puzzle_look(puzzle, cell, uneaten)
     return board
+
+
+def repainted(before: Puzzle, after: Puzzle, were_uneaten: Cells, uneaten: Cells) -> list[Cell]:
+    """The cells that the editor draws differently in two puzzles of one size."""
+    geometry = grid(after.n)
+    changed = were_uneaten ^ uneaten | geometry.only(before.shark) ^ geometry.only(after.shark)
+    for old, new in zip(*(geometry.bigger_fish(p.fish) for p in (before, after)), strict=True):
+        changed |= old ^ new
+    return geometry.cells(changed)
 
 
 def unsolved_looks(scene: Scene) -> list[Look]:
     """The sea before a meal, showing the trip just made and no hint of the next."""
     cells = zip(_every_cell(scene.n), scene.fish, strict=True)
-    board = [Look(fish, "swum" if cell in scene.wake_cells else "") for cell, fish in cells]
-    board[scene.hunt.puzzle.index(scene.start)] = Look(SHARK, size=scene.size)
+    board = [Look(fish, swum=cell in scene.wake_cells) for cell, fish in cells]
+    board[scene.hunt.puzzle.index(scene.start)] = Look(shark=scene.size)
     return board
 
 
@@ -122,5 +153,5 @@ def order_looks(hunt: Hunt, by_time: bool = False) -> list[Look]:
     puzzle = hunt.puzzle
     board = puzzle_looks(puzzle, grid(puzzle.n).bigger_fish(puzzle.fish)[WATER])
     for number, meal in enumerate(hunt.meals, 1):
-        board[puzzle.index(meal.cell)] = Look(meal.fish, "order", meal.time if by_time else number)
+        board[puzzle.index(meal.cell)] = Look(meal.fish, number=meal.time if by_time else number)
     return board

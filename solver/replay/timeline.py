@@ -4,15 +4,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, pairwise
-from typing import overload
+from typing import Literal, overload
 
 from solver.engine.cells import Cells, grid
-from solver.engine.hunts import Ending, Hunt, Meal, Rule
+from solver.engine.hunts import Ending, Hunt, Meal
 from solver.puzzle import BIGGEST_FISH, WATER, Cell, Puzzle
 
+Direction = Literal["up", "left", "right", "down"]
 
-def direction(start: Cell, end: Cell) -> str:
-    """The way from one cell to the next: "up", "left", "right" or "down"."""
+
+def direction(start: Cell, end: Cell) -> Direction:
+    """The way from one cell to the next."""
     if start[1] != end[1]:
         return "left" if end[1] < start[1] else "right"
     return "up" if end[0] < start[0] else "down"
@@ -29,6 +31,9 @@ class Scene:
         self.start, self.size, self.eaten = hunt.shark_after(meals_done)
         self.departure = hunt.time_after(meals_done)
         self.meal: Meal | None = hunt.meals[meals_done] if meals_done < len(hunt.meals) else None
+
+    def fish_at(self, cell: Cell) -> int:
+        return self.fish[cell[0] * self.n + cell[1]]
 
     @cached_property
     def distances(self) -> dict[Cell, int]:
@@ -47,7 +52,7 @@ class Scene:
         return {cell: far for far, ring in enumerate(rings) for cell in geometry.cells(ring)}
 
     @cached_property
-    def moves(self) -> dict[Cell, tuple[int, str]]:
+    def moves(self) -> dict[Cell, tuple[int, Direction]]:
         """For each cell that the shark leaves on this trip: the step it is there, and its way."""
         if not self.meal or self.meal.jumps:
             return {}
@@ -94,7 +99,7 @@ class Snapshot:
         )
 
     @property
-    def facing(self) -> str:
+    def facing(self) -> Direction:
         scene = self.scene
         if self.shark in scene.moves:
             return scene.moves[self.shark][1]
@@ -109,35 +114,12 @@ class Snapshot:
         return self.scene.eaten
 
     @property
-    def distances(self) -> dict[Cell, int]:
-        return self.scene.distances
-
-    @property
-    def blocked(self) -> list[Cell]:
-        return [
-            divmod(at, self.scene.n) for at, fish in enumerate(self.scene.fish) if fish > self.size
-        ]
-
-    @property
-    def edible(self) -> list[Cell]:
-        cells = enumerate(self.scene.fish)
-        return [divmod(at, self.scene.n) for at, fish in cells if WATER < fish < self.size]
-
-    @property
     def tied(self) -> tuple[Cell, ...]:
         return self.scene.meal.tied if self.scene.meal else ()
 
     @property
     def chosen(self) -> Cell | None:
         return self.scene.meal.cell if self.scene.meal else None
-
-    @property
-    def path(self) -> tuple[Cell, ...]:
-        return self.scene.meal.path if self.scene.meal else ()
-
-    @property
-    def rule(self) -> Rule | None:
-        return self.scene.meal.rule if self.scene.meal else None
 
     @property
     def ending(self) -> Ending | None:
@@ -149,7 +131,7 @@ class Snapshot:
 
     @property
     def inside_fish(self) -> bool:
-        return self.scene.fish[self.scene.hunt.puzzle.index(self.shark)] != WATER
+        return self.scene.fish_at(self.shark) != WATER
 
 
 class Timeline(Sequence[Snapshot]):

@@ -7,7 +7,7 @@ from solver import answer, encode, hunt
 from solver.formats.judge_text import write_puzzle
 from tests.benchmarks.measuring import best_of, boards, heading, in_turns, row
 from webapp.app import create_app
-from webapp.http import cache as hunts
+from webapp.http import cache
 
 DENSITIES = (0.1, 0.5, 1.0)
 SUFFIXES = [
@@ -47,8 +47,8 @@ def cost(client, request):
     """Seconds, and bytes before compression."""
 
     def ask():
-        hunts.hunt.cache_clear()
-        hunts.outcome.cache_clear()
+        cache.hunt.cache_clear()
+        cache.outcome.cache_clear()
         response = client.open(**request())
         assert response.status_code < 400, request()
         return len(response.data)

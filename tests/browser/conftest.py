@@ -10,9 +10,14 @@ def browser_type_launch_args(browser_type_launch_args):
 
 
 @pytest.fixture(scope="session")
-def browser_context_args(browser_context_args, site):
+def browser_context_args(browser_context_args):
     viewport = {"width": 1366, "height": 768}
-    return {**browser_context_args, "base_url": site, "locale": "en", "viewport": viewport}
+    return {**browser_context_args, "locale": "en", "viewport": viewport}
+
+
+@pytest.fixture(scope="session")
+def base_url(site):
+    return site
 
 
 @pytest.fixture(scope="session")

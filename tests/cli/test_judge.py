@@ -12,7 +12,7 @@ import pytest
 
 from solver import answer, read_puzzles
 from solver.debugging.boards import EXPOSED_BY
-from solver.debugging.mistakes import IDS
+from tests.boards import IDS
 from tests.cli.solutions import RIGHT, SLIPS, STOP, before_stopping, with_slips
 from tests.server import BABYSHARK
 

@@ -8,14 +8,15 @@ from hypothesis import strategies as st
 from solver import answer, hunt, snapshots
 from solver.debugging.boards import CATALOGUE, CHECKUP, EXPOSED_BY, PROBES
 from solver.debugging.cases import fixed_cases, random_cases
-from solver.debugging.diagnosis import diagnose, fitting, ids, parting, predict, telling_board
-from solver.debugging.mistakes import BY_KEY, IDS, MISTAKES, NO_MISTAKE, ORDERS
+from solver.debugging.comparing import first_wrong
+from solver.debugging.diagnosis import diagnose, fitting, ids, predict, telling_board
+from solver.debugging.mistakes import BY_KEY, MISTAKES, ORDERS
 from solver.debugging.shrinking import shrink
 from solver.engine.hunts import record
 from solver.engine.rules import Rules
 from solver.replay.marks import changes, looks
 from solver.samples import SAMPLES
-from tests.boards import SAMPLE_ANSWERS, board, full, puzzles
+from tests.boards import IDS, NO_MISTAKE, SAMPLE_ANSWERS, board, full, puzzles
 
 PASS = SAMPLE_ANSWERS
 TABLE = {  # the samples, then right and wrong on the exposing board
@@ -101,13 +102,15 @@ def test_the_checkup_identifies_every_mistake():
 def test_56_on_sample_4_fits_two_and_small_boards_tell_them_apart():
     suspects = fitting({SAMPLES[3]: 56})
     assert ids(suspects) == ["bfs-order", "left-first"]
-    assert parting(hunt(SAMPLES[3]), BY_KEY["bfs-order-ULRD"].hunt(SAMPLES[3])) == 6
+    assert first_wrong(hunt(SAMPLES[3]), BY_KEY["bfs-order-ULRD"].hunt(SAMPLES[3])).number == 7
 
 
 @pytest.mark.parametrize("radix", [10, 16])
 def test_a_sort_key_with_too_small_a_radix_fails_a_fixed_case(radix):
     def choose(sea, tied):
-        return sea.grid.only(min(sea.grid.cells(tied), key=lambda cell: cell[0] * radix + cell[1]))
+        return sea.board.grid.only(
+            min(sea.board.grid.cells(tied), key=lambda cell: cell[0] * radix + cell[1])
+        )
 
     puzzle = fixed_cases()["wide-tie-20"]
     assert record(puzzle, Rules(choose=choose)).answer != answer(puzzle)

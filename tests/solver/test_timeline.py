@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import answer, hunt, snapshots
-from solver.replay.full_search import Survey, total_visits
+from solver.replay.full_search import FullSearch, total_visits
 from solver.replay.marks import Look, changes, look_at, looks, order_looks
 from solver.samples import SAMPLES
 from tests import reference
@@ -13,26 +13,25 @@ from tests.boards import board, puzzles
 def test_sample_4_at_ten_seconds():
     now = snapshots(hunt(SAMPLES[3]))[10]
     assert (now.shark, now.size, now.eaten, now.facing) == ((0, 2), 4, 1, "right")
-    assert (now.chosen, now.rule, now.ending) == ((0, 4), "topmost", None)
+    assert (now.chosen, now.ending) == ((0, 4), None)
     assert now.tied == ((0, 4), (1, 1), (1, 3))
-    assert now.path == ((0, 3), (0, 4))
-    assert now.distances[2, 2] == 2
-    assert (0, 0) in now.blocked
-    assert (3, 0) in now.edible
-    assert look_at(now, (0, 4)) == Look(3, "ring-even edible chosen", 2)
-    assert look_at(now, (0, 3)) == Look(0, "ring-odd ahead-right", 1)
+    assert look_at(now, (2, 2)).distance == 2
+    assert [look_at(now, cell).standing for cell in ((0, 0), (3, 0))] == ["blocked", "edible"]
+    assert look_at(now, (0, 4)) == Look(3, standing="edible", role="chosen", distance=2)
+    assert look_at(now, (1, 1)).role == "tied"
+    assert look_at(now, (0, 3)) == Look(distance=1, ahead="right")
 
 
 def test_a_fish_that_is_swum_through_stays():
     seconds = snapshots(hunt(board("92/31")))
-    assert look_at(seconds[1], (0, 1)) == Look(9, "ring-odd facing-down over-2", size=2)
-    assert look_at(seconds[2], (0, 1)) == Look(2, "equal swum")
+    assert look_at(seconds[1], (0, 1)) == Look(2, shark=2, facing="down", distance=1)
+    assert look_at(seconds[2], (0, 1)) == Look(2, standing="equal", swum=True)
     assert seconds[1].as_puzzle() == board("92/31")
 
 
 def test_walled_off_fish_are_marked_at_the_end():
     (end,) = snapshots(hunt(board("93/31")))
-    assert look_at(end, (1, 1)).marks == "edible walled"
+    assert look_at(end, (1, 1)) == Look(1, standing="edible", role="walled")
 
 
 @given(puzzles(mid_hunt=True), st.integers(1, 5))
@@ -53,15 +52,15 @@ def test_any_moment_as_a_puzzle_has_the_rest_of_the_answer(puzzle):
 
 
 @given(puzzles(high=6))
-def test_surveys_match_the_reference(puzzle):
+def test_full_searches_match_the_reference(puzzle):
     record = hunt(puzzle)
-    surveys = [Survey(snapshots(record).scene(done)) for done in range(len(record.meals) + 1)]
-    for survey, slow in zip(surveys, reference.meals(puzzle), strict=False):
-        assert survey.distances == slow["distances"]
-        assert survey.ranking == slow["food"]
-    assert surveys[-1].ranking == []
-    assert total_visits(record).full == sum(survey.visits.full for survey in surveys)
-    assert total_visits(record).early == sum(survey.visits.early for survey in surveys)
+    searches = [FullSearch(snapshots(record).scene(done)) for done in range(len(record.meals) + 1)]
+    for search, slow in zip(searches, reference.meals(puzzle), strict=False):
+        assert search.distances == slow["distances"]
+        assert search.ranking == slow["food"]
+    assert searches[-1].ranking == []
+    assert total_visits(record).full == sum(search.visits.full for search in searches)
+    assert total_visits(record).early == sum(search.visits.early for search in searches)
 
 
 @pytest.mark.parametrize(
@@ -80,11 +79,11 @@ def test_surveys_match_the_reference(puzzle):
 )
 def test_why_a_pick_is_wrong(pick, fault):
     scene = snapshots(hunt(board("10000/01910/00100/00006/20061"))).scene(0)
-    assert Survey(scene).fault(pick) == fault
+    assert FullSearch(scene).fault(pick) == fault
 
 
 def test_the_eating_order():
     record = hunt(board("901/000/106"))
     assert [look.note for look in order_looks(record)] == [0, 0, 1, 0, 0, 0, 2, 0, 0]
     assert order_looks(record, by_time=True)[6].note == 6
-    assert order_looks(record)[8].marks == "uneaten"
+    assert order_looks(record)[8].standing == "uneaten"

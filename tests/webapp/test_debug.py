@@ -4,8 +4,8 @@ import pytest
 
 from solver import encode
 from solver.debugging.boards import CHECKUP
-from solver.debugging.mistakes import MISTAKES, NO_MISTAKE
-from tests.boards import SAMPLE_4, code
+from solver.debugging.mistakes import MISTAKES
+from tests.boards import NO_MISTAKE, SAMPLE_4, code
 from tests.markup import words
 
 DEBUG = f"/p/{SAMPLE_4}/debug"

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 from solver import encode
 from tests import make_sprites
 from tests.boards import SAMPLE_4, code, full, longest
-from webapp.http.throttle import PICTURES_AT_ONCE, easel
+from webapp.http.throttle import PICTURES_AT_ONCE, picture_slot
 from webapp.render.pictures.tiles import SHEET
 
 
@@ -67,7 +67,7 @@ def test_the_largest_gif(client):
 def test_pictures_wait_their_turn_and_editing_does_not(client):
     with ExitStack() as stack:
         for _ in range(PICTURES_AT_ONCE):
-            stack.enter_context(easel())
+            stack.enter_context(picture_slot())
         for suffix in (".gif", ".png", "/preview.png"):
             busy = client.get(f"/p/{SAMPLE_4}{suffix}")
             assert (busy.status_code, busy.headers["Retry-After"]) == (429, "2")

@@ -6,11 +6,10 @@ import pytest
 
 from solver import encode
 from solver.debugging.boards import CATALOGUE
-from solver.debugging.mistakes import IDS
 from solver.formats.judge_text import write_puzzle
 from solver.samples import SAMPLES
 from tests import reference
-from tests.boards import SAMPLE_4, code, full, longest
+from tests.boards import IDS, SAMPLE_4, code, full, longest
 from tests.markup import by_id, values, words
 from webapp.words import plain_solution
 

@@ -1,5 +1,7 @@
 import re
+from typing import get_args
 
+from solver.errors import Kind
 from tests import messages
 from webapp.words.errors import MESSAGES
 
@@ -33,4 +35,6 @@ def test_korean_pages_have_no_english_sentences(client):
 def test_every_kind_of_refusal_has_a_sentence():
     folders = [messages.ROOT / name for name in ("solver", "webapp")]
     text = "".join(path.read_text("utf-8") for folder in folders for path in folder.rglob("*.py"))
-    assert set(re.findall(r'PuzzleError\(\s*"([\w-]+)"', text)) == set(MESSAGES)
+    assert (
+        set(re.findall(r'PuzzleError\(\s*"([\w-]+)"', text)) == set(MESSAGES) == set(get_args(Kind))
+    )

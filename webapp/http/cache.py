@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-import solver
-from solver.engine import hunts as meals
+from solver import decode
+from solver.engine import hunts
 
-hunt = lru_cache(maxsize=4)(solver.hunt)
-outcome = lru_cache(maxsize=256)(meals.outcome)
+hunt = lru_cache(maxsize=4)(hunts.hunt)
+outcome = lru_cache(maxsize=256)(hunts.outcome)
 
 
-def hunt_of(code: str) -> meals.Hunt:
-    return hunt(solver.decode(code))
+def hunt_of(code: str) -> hunts.Hunt:
+    return hunt(decode(code))

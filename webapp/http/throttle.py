@@ -10,21 +10,21 @@ from werkzeug.exceptions import TooManyRequests
 PICTURES_AT_ONCE = 2
 _LONG_TEXT = 32 * 1024
 
-_easels = threading.BoundedSemaphore(PICTURES_AT_ONCE)
-_desk = threading.Lock()
+_picture_slots = threading.BoundedSemaphore(PICTURES_AT_ONCE)
+_long_texts = threading.Lock()
 
 
 @contextmanager
-def easel() -> Iterator[None]:
-    """A turn to draw. Nobody queues for one: a waiting request would hold a thread from editors."""
-    if not _easels.acquire(blocking=False):
+def picture_slot() -> Iterator[None]:
+    """A slot to draw in. Nobody queues for one: that would hold a thread from editors."""
+    if not _picture_slots.acquire(blocking=False):
         raise TooManyRequests(retry_after=2)
     try:
         yield
     finally:
-        _easels.release()
+        _picture_slots.release()
 
 
-def desk() -> AbstractContextManager[object]:
-    """A turn to read a long text. It is waited for, since someone who types overtakes themself."""
-    return _desk if (request.content_length or 0) > _LONG_TEXT else nullcontext()
+def long_text_slot() -> AbstractContextManager[object]:
+    """The slot to read a long text in. It is waited for: a typist overtakes themself."""
+    return _long_texts if (request.content_length or 0) > _LONG_TEXT else nullcontext()

@@ -14,7 +14,7 @@ _LOG_WINDOW = 40  # meals to each side in the server's page; the player scrolls 
 
 
 @dataclass(frozen=True)
-class Stage:
+class PlayerState:
     hunt: Hunt
     time: int
     mistaken: bool = False

@@ -10,6 +10,21 @@ from webapp.words.cells import cell_name
 from webapp.words.i18n import language
 
 
+def classes(look: Look) -> str:
+    """The look's marks as static/css/board.css names them."""
+    names = [
+        look.distance is not None and ("ring-odd" if look.distance % 2 else "ring-even"),
+        look.facing and f"facing-{look.facing}",
+        look.shark and look.fish and f"over-{look.fish}",
+        look.standing,
+        look.role,
+        look.ahead and f"ahead-{look.ahead}",
+        look.swum and "swum",
+        look.number and "order",
+    ]
+    return " ".join(str(name) for name in names if name)
+
+
 def cell_parts(look: Look) -> tuple[Markup, Markup]:
     """The cell's attributes, and its spoken name."""
     return _parts(look, language.get())
@@ -24,6 +39,6 @@ def with_places(sentence: str) -> Markup:
 
 @lru_cache(maxsize=4096)
 def _parts(look: Look, _language: str) -> tuple[Markup, Markup]:
-    optional = {"class": look.marks, "data-note": look.note, "data-size": look.size}
+    optional = {"class": classes(look), "data-note": look.note, "data-size": look.shark}
     given = [f'{name}="{value}"' for name, value in optional.items() if value]
     return Markup(" ".join([f'data-value="{look.value}"', *given])), escape(cell_name(look))

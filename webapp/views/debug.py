@@ -7,17 +7,17 @@ from flask import Blueprint, render_template, request
 
 from solver import PuzzleError, answer, decode, encode, snapshots
 from solver.debugging.boards import CHECKUP, PROBES
-from solver.debugging.diagnosis import Output, fitting, ids, parting, telling_board
+from solver.debugging.comparing import first_wrong
+from solver.debugging.diagnosis import Output, fitting, ids, telling_board
 from solver.debugging.logs import check_log
 from solver.debugging.mistakes import BY_KEY, Mistake
 from solver.errors import excerpt
 from solver.formats.judge_text import write_rows
 from solver.puzzle import Puzzle
-from solver.replay.marks import looks, puzzle_looks
-from webapp.http import cache as hunts
-from webapp.http import query
-from webapp.http.throttle import desk
-from webapp.render.player_state import Stage, speeds
+from solver.replay.marks import looks, puzzle_looks, with_mistake
+from webapp.http import cache, query
+from webapp.http.throttle import long_text_slot
+from webapp.render.player_state import PlayerState, speeds
 from webapp.words import logs
 from webapp.words.errors import explain
 from webapp.words.mistakes import advice, directions
@@ -37,8 +37,8 @@ class Comparison:
     mistake: Mistake
     puzzle: Puzzle
     shared: int
-    right: Stage
-    wrong: Stage
+    right: PlayerState
+    wrong: PlayerState
 
 
 @blueprint.get("/debug")
@@ -52,7 +52,7 @@ def page(code: str) -> tuple[str, int]:
         code=code,
         puzzle=puzzle,
         looks=puzzle_looks(puzzle),
-        answer=hunts.outcome(puzzle).answer,
+        answer=cache.outcome(puzzle).answer,
         errors=errors,
         unchecked=sum(
             encode(b) in request.args.getlist("board") and b not in evidence for b in CHECKUP
@@ -102,23 +102,24 @@ def _output(text: str) -> Output:
 def _compare(suspects: list[Mistake], puzzle: Puzzle) -> Comparison:
     key = query.choice("mistake", list(BY_KEY))
     mistake = next((suspect for suspect in suspects if suspect.key == key), suspects[0])
-    right, wrong = hunts.hunt(puzzle), mistake.hunt(puzzle)
-    shared = parting(right, wrong)
+    right, wrong = cache.hunt(puzzle), mistake.hunt(puzzle)
+    parting = first_wrong(right, wrong)
+    shared = parting.number - 1 if parting else len(right.meals)
     time = query.second("t", max(right.answer, wrong.answer), default=right.time_after(shared))
-    return Comparison(mistake, puzzle, shared, Stage(right, time), Stage(wrong, time, True))
+    return Comparison(
+        mistake, puzzle, shared, PlayerState(right, time), PlayerState(wrong, time, True)
+    )
 
 
 @blueprint.post("/log")
 def log(code: str) -> str:
-    hunt = hunts.hunt_of(code)
-    with desk():
+    hunt = cache.hunt_of(code)
+    with long_text_slot():
         check = check_log(hunt, request.form.get("log", ""))
     now = snapshots(hunt)[hunt.time_after(check.right)]
     board = looks(now)
     cell = check.entry.cell if check.verdict in ("wrong", "goes-on") else None
-    if cell and hunt.puzzle.holds(cell) and cell != now.chosen:
-        look = board[hunt.puzzle.index(cell)]
-        board[hunt.puzzle.index(cell)] = look._replace(marks=f"{look.marks} mistaken")
+    board = with_mistake(board, hunt.puzzle, cell if cell != now.chosen else None)
     heading, sentences = logs.verdict(hunt, check)
     return render_template(
         "debug/_log.html",

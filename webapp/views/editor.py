@@ -9,18 +9,17 @@ from flask.typing import ResponseReturnValue
 from solver import PuzzleError, answer, decode, encode
 from solver.design.random_boards import lively
 from solver.edits import apply_all
-from solver.engine.cells import grid
 from solver.formats.judge_text import MAX_TEXT, check_length, read_boards, require_shark, write_rows
 from solver.formats.paste.values import Sharkless
 from solver.puzzle import MAX_N, MIN_N, SHARK, Puzzle
-from solver.replay.marks import PLAIN, Look, puzzle_look, puzzle_looks
+from solver.replay.marks import PLAIN, Look, puzzle_look, puzzle_looks, repainted
 from solver.samples import SAMPLES
 from webapp.decoding import text_of
 from webapp.http import query
 from webapp.http.cache import outcome
 from webapp.http.headers import uncached, wordless
 from webapp.http.links import link, links_are_local
-from webapp.http.throttle import desk
+from webapp.http.throttle import long_text_slot
 from webapp.words.errors import explain
 
 blueprint = Blueprint("editor", __name__)
@@ -72,17 +71,11 @@ def edit() -> ResponseReturnValue:
 
 
 def _changed_cells(before: Puzzle, after: Puzzle) -> list[tuple[int, int, Look]] | None:
-    geometry, uneaten = grid(after.n), outcome(after).uneaten
-    changed = outcome(before).uneaten ^ uneaten
-    sizes = zip(geometry.bigger_fish(before.fish), geometry.bigger_fish(after.fish), strict=True)
-    for old, new in [*sizes, (geometry.only(before.shark), geometry.only(after.shark))]:
-        changed |= old ^ new
-    if changed.bit_count() > _MOST_CELLS:
+    uneaten = outcome(after).uneaten
+    cells = repainted(before, after, outcome(before).uneaten, uneaten)
+    if len(cells) > _MOST_CELLS:
         return None
-    cells = geometry.cells(changed)
-    return [
-        (*cell, puzzle_look(after, cell, bool(uneaten & geometry.only(cell)))) for cell in cells
-    ]
+    return [(*cell, puzzle_look(after, cell, uneaten)) for cell in cells]
 
 
 @blueprint.post("/read")
@@ -97,7 +90,7 @@ def read() -> str:
         data = request.files["file"].read()
         check_length(data)
         text = text_of(data)
-    with desk():
+    with long_text_slot():
         boards = read_boards(text)
     if len(boards) == 1 and isinstance(draft := boards[0], Sharkless):
         at = query.number("shark", 0, draft.n**2 - 1, default=-1)

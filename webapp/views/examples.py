@@ -9,7 +9,7 @@ from solver.debugging.boards import EXPOSED_BY
 from solver.debugging.diagnosis import predict
 from solver.debugging.mistakes import MISTAKES
 from solver.samples import SAMPLES
-from webapp.render.player_state import Stage
+from webapp.render.player_state import PlayerState
 from webapp.words.mistakes import advice
 from webapp.words.rules import lessons
 
@@ -35,6 +35,6 @@ def gallery() -> str:
 def rules() -> str:
     return render_template(
         "examples/rules.html",
-        lessons=[(lesson, Stage(hunt(lesson.puzzle), 0)) for lesson in lessons()],
+        lessons=[(lesson, PlayerState(hunt(lesson.puzzle), 0)) for lesson in lessons()],
         solution=files("webapp.words").joinpath("plain_solution.py").read_text(encoding="utf-8"),
     )

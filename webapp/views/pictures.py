@@ -7,7 +7,7 @@ from webapp.http import query
 from webapp.http.cache import hunt, outcome
 from webapp.http.downloads import download
 from webapp.http.headers import wordless
-from webapp.http.throttle import easel
+from webapp.http.throttle import picture_slot
 from webapp.render.pictures import frames
 from webapp.render.pictures.encoding import gif_of, png_of
 from webapp.views.replay import VIEWS
@@ -19,7 +19,7 @@ blueprint = Blueprint("pictures", __name__)
 @wordless
 def png(code: str) -> Response:
     puzzle, view = decode(code), query.choice("view", VIEWS)
-    with easel():
+    with picture_slot():
         record = hunt(puzzle)
         frame = frames.still(record, query.second("t", record.answer), view)
         return download(png_of(puzzle.n, frame), "image/png", "png")
@@ -30,7 +30,7 @@ def png(code: str) -> Response:
 def preview(code: str) -> Response:
     """The bare board, which gives nothing away."""
     puzzle = decode(code)
-    with easel():
+    with picture_slot():
         return download(png_of(puzzle.n, frames.bare(puzzle)), "image/png", "png")
 
 
@@ -38,7 +38,7 @@ def preview(code: str) -> Response:
 @wordless
 def gif(code: str) -> Response:
     puzzle, view, speed = decode(code), query.choice("view", VIEWS), query.speed()
-    with easel():
+    with picture_slot():
         last = outcome(puzzle).answer
         start, end = query.second("from", last), query.second("to", last, default=last)
         if start > end:

@@ -5,12 +5,12 @@ from flask.typing import ResponseReturnValue
 
 from solver import decode, encode, snapshots
 from solver.debugging.mistakes import BY_KEY
-from solver.replay.full_search import Survey, total_visits
+from solver.replay.full_search import FullSearch, total_visits
 from solver.replay.marks import order_looks
 from webapp.http import query
 from webapp.http.cache import hunt_of
 from webapp.http.links import link
-from webapp.render.player_state import Stage, speeds
+from webapp.render.player_state import PlayerState, speeds
 from webapp.render.step_data import step_data
 from webapp.words.meals import account
 
@@ -35,7 +35,7 @@ def _render(template: str, code: str) -> str:
         template,
         code=code,
         puzzle=hunt.puzzle,
-        stage=Stage(hunt, query.second("t", hunt.answer)),
+        state=PlayerState(hunt, query.second("t", hunt.answer)),
         speeds=speeds(query.speed()),
         view=query.choice("view", VIEWS),
     )
@@ -59,14 +59,14 @@ def inspect(code: str) -> str:
         by_time = request.args.get("by") == "time"
         looks = order_looks(hunt, by_time)
         return render_template("replay/_order.html", looks=looks, by_time=by_time, **common)
-    survey = Survey(scene)
+    search = FullSearch(scene)
     return render_template(
         "replay/_search.html",
-        survey=survey,
-        looks=survey.looks(survey.stop if view == "rings" else survey.depth),
+        search=search,
+        looks=search.looks(search.stop if view == "rings" else search.depth),
         sentence=account(scene)[1],
         total=total_visits(hunt),
-        text=survey.ranking_text if view == "ranking" else survey.map_text,
+        text=search.ranking_text if view == "ranking" else search.map_text,
         **common,
     )
 

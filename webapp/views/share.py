@@ -13,7 +13,7 @@ from webapp.http.headers import wordless
 from webapp.http.links import links_are_local
 from webapp.render import offline
 from webapp.render.pictures.frames import MAX_FRAMES
-from webapp.render.player_state import Stage, speeds
+from webapp.render.player_state import PlayerState, speeds
 from webapp.render.step_data import step_data
 from webapp.words.cells import place
 from webapp.words.meals import ending, reason
@@ -77,7 +77,7 @@ def offline_replay(code: str) -> Response:
     hunt, bundle = hunt_of(code), offline.bundle()
     page = render_template(
         "share/offline.html",
-        stage=Stage(hunt, query.second("t", hunt.answer)),
+        state=PlayerState(hunt, query.second("t", hunt.answer)),
         speeds=speeds(query.speed()),
         steps=step_data(hunt).replace("<", "\\u003c"),
         bundle=bundle,

@@ -1,6 +1,6 @@
 """What a screen reader calls a cell."""
 
-from solver.puzzle import SHARK, Cell
+from solver.puzzle import Cell
 from solver.replay.marks import Look
 from webapp.words.i18n import N_, _
 
@@ -11,6 +11,7 @@ _MARKS = {
     "tied": N_("tied for nearest"),
     "chosen": N_("chosen"),
     "walled": N_("walled off"),
+    "mistaken": N_("wrong pick"),
     "ahead": N_("path ahead"),
     "swum": N_("path swum"),
     "uneaten": N_("never eaten"),
@@ -23,15 +24,14 @@ def mark_name(mark: str) -> str:
 
 
 def cell_name(look: Look) -> str:
-    if look.value == SHARK:
-        parts = [_("shark of size %(size)s", size=look.size)]
+    if look.shark:
+        parts = [_("shark of size %(size)s", size=look.shark), look.fish and mark_name("over")]
     else:
-        parts = [_("fish of size %(size)s", size=look.value) if look.value else _("water")]
-    kinds = [mark.partition("-")[0] for mark in look.marks.split()]
-    name = ", ".join(parts + [mark_name(kind) for kind in kinds if kind in _MARKS])
-    if "order" in kinds:
-        return f"{name}, {look.note}"
-    return name + distance_suffix(look.note) if look.note else name
+        parts = [_("fish of size %(size)s", size=look.fish) if look.fish else _("water")]
+    marks = look.standing, look.role, look.ahead and "ahead", "swum" if look.swum else None
+    parts += [mark_name(mark) for mark in marks if mark]
+    name = ", ".join(str(part) for part in (*parts, look.number) if part)
+    return name + distance_suffix(look.note) if look.note and not look.number else name
 
 
 def distance_suffix(distance: object) -> str:

@@ -1,9 +1,9 @@
 """A sentence for each kind of refusal."""
 
-from solver import PuzzleError
+from solver.errors import Kind, PuzzleError
 from webapp.words.i18n import N_, _
 
-MESSAGES = {
+MESSAGES: dict[Kind, str] = {
     "bad-n": N_("A board is %(low)s to %(high)s cells a side, not %(n)s."),
     "bad-sea": N_("A board needs exactly one shark, and fish of size 1 to 6."),
     "bad-shark": N_(

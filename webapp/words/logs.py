@@ -4,7 +4,7 @@ from solver import snapshots
 from solver.debugging.log_formats import Reading
 from solver.debugging.logs import LogCheck
 from solver.engine.hunts import Hunt
-from solver.replay.full_search import Survey
+from solver.replay.full_search import FullSearch
 from webapp.words.cells import place
 from webapp.words.i18n import _
 from webapp.words.meals import account, fault, steps
@@ -33,7 +33,7 @@ def verdict(hunt: Hunt, check: LogCheck) -> tuple[str, list[str]]:
         meal=check.right + 1,
         line=entry.line,
     )
-    why = fault(Survey(scene), entry.cell) if entry.cell else None
+    why = fault(FullSearch(scene), entry.cell) if entry.cell else None
     if why is None and scene.meal:
         why = _(
             "The log arrives at %(logged)s s. The shark sets off at %(start)s s and reaches "

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from solver.engine.hunts import Meal
 from solver.puzzle import WATER, Cell
-from solver.replay.full_search import Survey
+from solver.replay.full_search import FullSearch
 from solver.replay.timeline import Scene
 from webapp.words.cells import place
 from webapp.words.i18n import N_, _, ngettext
@@ -41,6 +41,8 @@ _ENDINGS = {
     ),
     "gave-up": N_("The program stops at %(time)s s, though an edible fish is in reach."),
     "hang": N_("From here the program loops for ever and prints nothing."),
+    "crash": N_("Here the program crashes."),
+    "cut": N_("The replay of this shark stops here."),
 }
 _FAULTS = {
     "outside": N_("%(pick)s is outside the board."),
@@ -108,18 +110,18 @@ def account(scene: Scene, mistaken: bool = False) -> tuple[str, str]:
     return _("Next"), _("It takes %(cell)s, %(steps)s away.", **facts)
 
 
-def fault(survey: Survey, pick: Cell) -> str | None:
+def fault(search: FullSearch, pick: Cell) -> str | None:
     """Why `pick` is not the next meal; None if it is."""
-    kind = survey.fault(pick)
+    kind = search.fault(pick)
     if kind is None:
         return None
     return _(
         _FAULTS[kind],
         pick=place(pick),
-        fish=0 if kind == "outside" else survey.fish_at(pick),
-        size=survey.scene.size,
-        steps=steps(survey.distances.get(pick, 0)),
-        best=steps(survey.stop),
+        fish=0 if kind == "outside" else search.scene.fish_at(pick),
+        size=search.scene.size,
+        steps=steps(search.distances.get(pick, 0)),
+        best=steps(search.stop),
     )
 
 

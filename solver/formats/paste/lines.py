@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from solver.errors import PuzzleError
-from solver.formats.paste.codes import codes_in
 from solver.formats.paste.doubts import settle_doubts
 from solver.formats.paste.items import Item, flat_size
+from solver.formats.paste.links import codes_in
 from solver.formats.paste.sheets import EMPTY, fill_empty_fields
 
 MAX_ITEMS = 100_000  # bounds the memory; 1,000 of the largest boards have 65,000

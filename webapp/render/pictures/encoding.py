@@ -74,7 +74,7 @@ def _patches(
         pieces = [] if shown else [(_indexed(canvas.blank()), (0, 0, canvas.width, canvas.height))]
         for index, look in frame.cells.items():
             if canvas.cell < tiles.SMALLEST_WITH_NOTES:
-                look = look._replace(note=0)
+                look = tiles.without_numbers(look)
             if shown.get(index) != look:
                 shown[index] = look
                 pieces.append((tile(look), canvas.box(index)))
@@ -97,14 +97,20 @@ def _indexed(picture: Image.Image) -> Image.Image:
 @cache
 def _palette() -> Image.Image:
     """One palette for every GIF: the flat colours exactly, and the rest from a sample of tiles."""
-    marks = ("", "blocked", "ring-odd edible chosen", "ring-even equal swum", "order")
-    sample = [Look(value, mark, 88, 8) for value in (*range(7), 9) for mark in marks]
-    sample += [Look(0, "ring-odd ahead-up"), Look(1, "walled")]
+    marked = [
+        Look(),
+        Look(standing="blocked"),
+        Look(standing="edible", role="chosen", distance=87),
+        Look(standing="equal", swum=True, distance=88),
+        Look(number=88),
+    ]
+    sample = [look._replace(fish=fish) for fish in range(7) for look in marked]
+    sample += [Look(shark=8), Look(distance=1, ahead="up"), Look(1, role="walled")]
     strip = Image.new("RGB", (48 * len(sample), 48))
     for place, look in enumerate(sample):
         strip.paste(tiles.tile(look, 48), (48 * place, 0))
     flat = [tiles.PAPER, tiles.WATER, tiles.LINE, tiles.INK, tiles.SOFT, tiles.SHARK_CELL]
-    flat += tiles.RINGS.values()
+    flat += tiles.RINGS
     exact = [ImageColor.getrgb(colour)[:3] for colour in flat]
     found = strip.quantize(_COLOURS - len(flat), Image.Quantize.FASTOCTREE).getpalette() or []
     # Pillow matches colours coarsely, so a near twin would steal a flat colour's pixels.

@@ -7,7 +7,7 @@ from itertools import pairwise
 from solver import snapshots
 from solver.engine.hunts import Hunt
 from solver.puzzle import Puzzle
-from solver.replay.full_search import Survey
+from solver.replay.full_search import FullSearch
 from solver.replay.marks import Changes, Look, changes, looks, order_looks, puzzle_looks
 from solver.replay.timeline import Snapshot
 
@@ -43,8 +43,8 @@ def still(hunt: Hunt, time: int, view: str) -> Frame:
     now = timeline[time]
     if not view:
         return Frame(_all(looks(now)), _caption(now))
-    survey = Survey(now.scene)
-    board = survey.looks(survey.stop if view == "rings" else survey.depth)
+    search = FullSearch(now.scene)
+    board = search.looks(search.stop if view == "rings" else search.depth)
     return Frame(_all(board), _caption(timeline[now.scene.departure]))
 
 
@@ -77,14 +77,14 @@ def _searches(hunt: Hunt, start: int, end: int, view: str, most: int) -> Iterato
     meals = range(hunt.meals_by(start), hunt.meals_by(end) + 1)
     times, note = _by_meal([*map(hunt.time_after, meals)], max(2, most // _FRAMES_A_SEARCH))
     for now in snapshots(hunt).at(times):
-        survey, caption = Survey(now.scene), _caption(now, note)
-        depth = survey.stop if view == "rings" else survey.depth
+        search, caption = FullSearch(now.scene), _caption(now, note)
+        depth = search.stop if view == "rings" else search.depth
         spreads = view == "rings" or len(times) == 1
         depths = _spaced(range(depth + 1), max(2, most // len(times))) if spreads else [depth]
-        yield Frame(_all(survey.looks(depths[0])), caption)
+        yield Frame(_all(search.looks(depths[0])), caption)
         for inner, outer in pairwise(depths):
-            ring = (cell for cell, far in survey.distances.items() if inner < far <= outer)
-            yield Frame({hunt.puzzle.index(c): survey.look_at(c, outer) for c in ring}, caption)
+            ring = (cell for cell, far in search.distances.items() if inner < far <= outer)
+            yield Frame({hunt.puzzle.index(c): search.look_at(c, outer) for c in ring}, caption)
 
 
 def _meal_times(hunt: Hunt, start: int, end: int) -> list[int]:

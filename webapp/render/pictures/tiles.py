@@ -5,15 +5,14 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps, PngImagePlugin
 
-from solver.puzzle import SHARK
 from solver.replay.marks import Look
 
 PAPER, WATER, LINE, INK, SOFT = "#f3f7fa", "#ffffff", "#d5e1e8", "#12283a", "#52697a"
-RINGS = {"ring-odd": "#bfe6f3", "ring-even": "#e0f3f9"}
+RINGS = ("#e0f3f9", "#bfe6f3")
 SHARK_CELL = "#a5def0"
 NOTE, GOOD, BAD = "#075672", "#0b7d4c", "#c22633"
 _VEIL, _HATCH = (232, 238, 242, 140), (150, 168, 180, 110)
-_TURNS = {"facing-up": -90, "facing-down": 90}
+_TURNS = {"up": -90, "down": 90}
 SMALLEST_WITH_NOTES = 18
 
 SHEET = Path(__file__).with_name("sprites.png")
@@ -51,67 +50,71 @@ def digits(number: int, size: int) -> Image.Image:
 
 
 def tile(look: Look, side: int) -> Image.Image:
-    picture = _background(look.value, look.marks, side).copy()
-    if look.value == SHARK and side >= 12:
-        number = digits(look.size, round(side * (0.36 if look.size < 100 else 0.26)))
+    picture = _background(without_numbers(look), side).copy()
+    if look.shark and side >= 12:
+        number = digits(look.shark, round(side * (0.36 if look.shark < 100 else 0.26)))
         picture.paste(WATER, ((side - number.width) // 2, (side - number.height) // 2), number)
     elif look.note and side >= SMALLEST_WITH_NOTES:
-        order = "order" in look.marks
         number = digits(look.note, max(10, round(side * 0.2)))
         corner = side // 14
-        if order:
+        if look.number:
             picture.paste(INK, (0, 0, number.width + 2 * corner, number.height + corner))
-        picture.paste(WATER if order else NOTE, (corner, corner // 2), number)
+        picture.paste(WATER if look.number else NOTE, (corner, corner // 2), number)
     return picture
 
 
+def without_numbers(look: Look) -> Look:
+    """One look for all those that differ only in their corner."""
+    return look._replace(number=0, distance=look.distance and look.distance % 2)
+
+
 @lru_cache(maxsize=512)
-def _background(value: int, spaced_marks: str, side: int) -> Image.Image:
-    marks, inner = spaced_marks.split(), side - 1
-    ring = next((RINGS[mark] for mark in marks if mark in RINGS), WATER)
-    cell = Image.new("RGB", (inner, inner), SHARK_CELL if value == SHARK else ring)
-    if value == SHARK:
-        _draw_shark(cell, marks)
-    elif value:
-        _place(cell, sprite(f"fish-{value}", inner))
+def _background(look: Look, side: int) -> Image.Image:
+    inner = side - 1
+    ring = WATER if look.distance is None else RINGS[look.distance % 2]
+    cell = Image.new("RGB", (inner, inner), SHARK_CELL if look.shark else ring)
+    if look.shark:
+        _draw_shark(cell, look)
+    elif look.fish:
+        _place(cell, sprite(f"fish-{look.fish}", inner))
     draw = ImageDraw.Draw(cell, "RGBA")
-    if "blocked" in marks or "uneaten" in marks:
+    if look.standing in ("blocked", "uneaten"):
         draw.rectangle((0, 0, inner, inner), fill=_VEIL)
-    for at in range(0, 2 * inner, max(5, inner // 6)) if "blocked" in marks else ():
+    for at in range(0, 2 * inner, max(5, inner // 6)) if look.standing == "blocked" else ():
         draw.line((at, 0, 0, at), fill=_HATCH, width=1 + inner // 50)
-    for mark in marks:
-        if mark.startswith("ahead") or mark == "swum":
-            size = inner * 3 // 5 if value else inner
-            _place(cell, sprite(mark, size), (-inner // 10, inner // 2) if value else (0, 0))
-        elif mark in _sheet():
-            _place(cell, sprite(mark, inner))
-    _draw_outline(draw, marks, inner)
+    for badge in (look.standing, look.role):
+        if badge in _sheet():
+            _place(cell, sprite(badge, inner))
+    if look.ahead or look.swum:
+        trail = sprite(
+            f"ahead-{look.ahead}" if look.ahead else "swum", inner * 3 // 5 if look.fish else inner
+        )
+        _place(cell, trail, (-inner // 10, inner // 2) if look.fish else (0, 0))
+    _draw_outline(draw, look, inner)
     picture = Image.new("RGB", (side, side), LINE)
     picture.paste(cell)
     return picture
 
 
-def _draw_shark(cell: Image.Image, marks: list[str]) -> None:
+def _draw_shark(cell: Image.Image, look: Look) -> None:
     side = cell.width
-    passing = next((mark for mark in marks if mark.startswith("over-")), None)
-    shark = sprite("shark", side * 4 // 5 if passing else side)
-    for mark in marks:
-        if mark == "facing-right":
-            shark = ImageOps.mirror(shark)
-        elif mark in _TURNS:
-            shark = shark.rotate(_TURNS[mark])
+    shark = sprite("shark", side * 4 // 5 if look.fish else side)
+    if look.facing == "right":
+        shark = ImageOps.mirror(shark)
+    elif look.facing in _TURNS:
+        shark = shark.rotate(_TURNS[look.facing])
     _place(cell, shark, ((side - shark.width) // 2,) * 2)
-    if passing:
-        small = sprite(passing.replace("over", "fish"), side * 11 // 20)
+    if look.fish:
+        small = sprite(f"fish-{look.fish}", side * 11 // 20)
         _place(cell, small, (side - small.width, side - small.height + side // 12))
 
 
-def _draw_outline(draw: ImageDraw.ImageDraw, marks: list[str], side: int) -> None:
+def _draw_outline(draw: ImageDraw.ImageDraw, look: Look, side: int) -> None:
     thick, last = max(2, side // 16), side - 1
-    if "chosen" in marks:
+    if look.role == "chosen":
         draw.rectangle((0, 0, last, last), outline=GOOD, width=thick)
-    elif "tied" in marks or "walled" in marks:
-        colour, dash = (GOOD, max(2, side // 7)) if "tied" in marks else (BAD, thick)
+    elif look.role:
+        colour, dash = (GOOD, max(2, side // 7)) if look.role == "tied" else (BAD, thick)
         edge = thick * 3 // 4
         for at in range(0, side, 2 * dash):
             for near in (0, side - edge):
