@@ -9,7 +9,7 @@ from solver.engine.hunts import hunt
 from solver.engine.rules import answer
 from solver.errors import PuzzleError
 from solver.formats.codes import decode, encode
-from solver.formats.judge_text import read_puzzles
+from solver.formats.paste.reader import read_puzzles
 from solver.replay.timeline import snapshots
 
 __all__ = ["PuzzleError", "answer", "decode", "encode", "hunt", "read_puzzles", "snapshots"]

@@ -65,6 +65,11 @@ def set_shark(puzzle: Puzzle, size: int, eaten: int) -> Puzzle:
     return replace(puzzle, size=size, eaten=eaten)
 
 
+def with_start_of(puzzle: Puzzle, other: Puzzle) -> Puzzle:
+    """With the other's starting shark, which text cannot hold, unless it has one of its own."""
+    return puzzle if puzzle.mid_hunt else replace(puzzle, size=other.size, eaten=other.eaten)
+
+
 def _redrawn(puzzle: Puzzle, n: int, values: bytes) -> Puzzle:
     return Puzzle.from_values(n, values, puzzle.size, puzzle.eaten)
 

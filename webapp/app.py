@@ -8,7 +8,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from solver import PuzzleError, encode
 from solver.errors import Kind
-from solver.formats.judge_text import MAX_TEXT
+from solver.formats.paste.reader import MAX_TEXT
 from webapp.http import assets, headers, links, query
 from webapp.render import tables
 from webapp.views import debug, editor, examples, pictures, quiz, replay, sets, share

@@ -11,7 +11,7 @@ from typing import Literal
 from solver.debugging.log_formats import Entry, Log, Reading
 from solver.engine.hunts import Hunt
 from solver.errors import PuzzleError
-from solver.formats.judge_text import check_length
+from solver.formats.paste.reader import check_length
 from solver.puzzle import Puzzle
 
 

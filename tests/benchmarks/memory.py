@@ -8,7 +8,8 @@ from urllib.request import Request, urlopen
 import psutil
 
 from solver import answer, encode
-from solver.formats.judge_text import MAX_TEXT, write_puzzle
+from solver.formats.judge_text import write_puzzle
+from solver.formats.paste.reader import MAX_TEXT
 from solver.puzzle import Puzzle
 from tests.benchmarks.growth import SUFFIXES
 from tests.benchmarks.measuring import best_of, boards, heading, row

@@ -87,3 +87,9 @@ def test_a_wheel_serves_away_from_the_checkout(tmp_path):
         assert "정답" in page
         for path in [*re.findall(r'"(/static/[^"]+)"', page), f"/p/{SAMPLE_4}.png", "/rules"]:
             assert urlopen(server.url + path).read()
+
+
+def test_skipped_lines_are_named_on_standard_error(babyshark):
+    done = babyshark("solve", PASTES / "then-meal-log.txt")
+    assert (done.returncode, done.stdout) == (0, "17\n")
+    assert done.stderr.endswith("Lines: 8-11\n")

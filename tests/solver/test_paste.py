@@ -1,5 +1,4 @@
 import json
-import re
 
 import pytest
 from hypothesis import given, settings
@@ -7,7 +6,8 @@ from hypothesis import strategies as st
 
 from solver import PuzzleError, answer, read_puzzles
 from solver.edits import set_shark
-from solver.formats.judge_text import MAX_TEXT, write_puzzle
+from solver.formats.judge_text import write_puzzle
+from solver.formats.paste.reader import MAX_TEXT, read_paste
 from tests.boards import DATA, board, code, picture, puzzles
 from webapp.decoding import text_of
 from webapp.words.errors import explain
@@ -16,6 +16,30 @@ EXPECTED = json.loads((DATA / "pastes/expected.json").read_text(encoding="utf-8"
 A, B, C = "910/103/031", "90/01", "1020/0391/0310/2001"
 ROWS_A = "9 1 0\n1 0 3\n0 3 1\n"
 TEXT_A, TEXT_B = "3\n" + ROWS_A, "2\n9 0\n0 1\n"
+REFUSALS = {
+    "empty": "No board found.",
+    "no-shark": "There is no shark (9) on the board that starts on line 2.",
+    "two-sharks": "There are two sharks (9), on lines 2 and 4.",
+    "fish-of-seven": "7 on line 3 is not a cell value",
+    "short-row": "Line 3 has 2 cells, not 3.",
+    "missing-row": "The board that starts on line 2 has 2 rows, not 3.",
+    "extra-row": "The board that starts on line 2 has 3 rows, not 2.",
+    "size-disagrees": "The size on line 1 says 4, but the board is 3×3.",
+    "letter-in-row": "Line 3 is not a row of cells.",
+    "negative-cell": "-1 on line 3 is not a cell value",
+    "second-board-broken": "Line 7 has 2 cells, not 3.",
+    "second-no-spaces-broken": "Line 7 has 2 cells, not 3.",
+    "too-big": "The board on line 2 is 65 cells wide, past the limit of 64.",
+    "cut-board-then-sentence": "The board that starts on line 2 has 3 rows, not 4.",
+    "first-board-broken": "Line 2 has 1 cell, not 2.",
+    "second-board-dotted": "Line 8 is not a row of cells.",
+}
+SKIPPED = {
+    "then-meal-log.txt": [(8, 11)],
+    "then-distance-map.txt": [(7, 10)],
+    "then-visited-grid.txt": [(7, 10)],
+    "then-calendar.txt": [(8, 12)],
+}
 
 
 def read(text):
@@ -33,11 +57,12 @@ def test_saved_pastes(name):
     text = text_of((DATA / "pastes" / name).read_bytes())
     expected = EXPECTED[name]
     if "refused" in expected:
-        numbers = set(re.findall(r"-?\d+", expected["refused"]))
-        assert numbers <= set(re.findall(r"-?\d+", explain(refusal(text))))
+        assert explain(refusal(text)).startswith(REFUSALS[name.removeprefix("refused-")[:-4]])
     else:
         assert read(text) == expected["boards"]
         assert [answer(puzzle) for puzzle in read_puzzles(text)] == expected["answers"]
+        assert read_paste(text).skipped == SKIPPED.get(name, [])
+        assert (name in SKIPPED) == expected.get("skipped", False)
 
 
 @pytest.mark.parametrize(
@@ -150,15 +175,14 @@ def test_numbers_that_could_be_read_two_ways(text, boards):
         ("1,,2,,\n,3,9,1,\n,3,1,,\n2,,,1,", "empty-field", 1),
         (",,\n9,,1\n,1,2\n,,", "empty-field", 2),
         ("3 9 1 0 1 0 0 3 0 3 1", "row-length", 1),
-        ("9 10\n1 0 3\n0 3 1", "row-length", 1),
-        (TEXT_A + "\n4\n4 3 2", "row-length", 7),
-        (TEXT_A + "\n반례: 3 9 1 0 1 0 3 0 3", "row-count", 6),
+        ("9 1\n1 0 3\n0 3 1", "row-length", 1),
+        (TEXT_A + "\n반례: 3 9 1 0 1 0 3 0 3", "row-length", 6),
         ("상어 (9, 3)\n물고기 (2, 1)", "no-board", None),
         ("NaN,1,0\n9,0,3\n0,3,1", "not-a-row", 1),
         ("9,1,0\n1,0,3\n0,3,NaN", "not-a-row", 3),
         ("3\n9 o 0\n0 1 0\n0 0 1", "not-a-row", 2),
         ("3\n910\n1o3\n031", "not-a-row", 3),
-        ("3\n9 1 0\nhello\n0 3 1", "not-a-row", 3),
+        ("3\n9 1 0\nhello\n0 3 1", "row-count", 2),
         ("3\n9 1 0\n1\n0 3 1", "row-length", 3),
         ("3\n9 1\n1 0 3\n0 3 1", "row-length", 2),
         ("3\n9 1 0\n1 0.5 3\n0 3 1", "bad-cell", 3),
@@ -166,13 +190,12 @@ def test_numbers_that_could_be_read_two_ways(text, boards):
         ("3\n910\n103\n031\n000", "row-count", 2),
         ("4\n910\n103\n031", "size-disagrees", 1),
         ("a = [[9,1,0],[1,0],[0,3,1]]", "row-length", 1),
-        (TEXT_A + "\n0 0 1", "row-count", 6),
         (TEXT_A + "\n2\n9 o\n0 1", "not-a-row", 7),
         (TEXT_A + "\n2\n9 0", "row-count", 7),
         (TEXT_A + "\n3\n910\n103", "row-count", 7),
-        (TEXT_A + "\n3 9 1 0 1 0 3 0 3", "row-count", 6),
+        (TEXT_A + "\n3 9 1 0 1 0 3 0 3", "row-length", 6),
         (TEXT_A + "\n4\n" + ROWS_A, "size-disagrees", 6),
-        (TEXT_A + "\n1 0\n0 1", "no-shark", 6),
+        (TEXT_A + "\n2\n1 0\n0 1", "no-shark", 7),
         (f"{TEXT_A}http://a.example/p/{code(C)[:-2]}", "bad-link", 5),
         (f"{code(A)}\n{code(C)[:-2]}", "bad-link", 2),
         (TEXT_B * 1001, "too-many-boards", None),
@@ -224,7 +247,7 @@ def test_a_board_is_found_after_most_of_a_megabyte_of_words(filler):
 
 def test_a_line_of_very_many_pieces_is_never_cut_short():
     assert read("a\\n" * 200_001 + "2 9 0 0 1") == [B]
-    assert refusal("2 9 0 0 1\n" + "a]" * 200_001 + "2 9 0 0 1").kind == "too-many-rows"
+    assert read("2 9 0 0 1\n" + "a]" * 200_001 + "2 9 0 0 1") == [B, B]
 
 
 @pytest.mark.parametrize(

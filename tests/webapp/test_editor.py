@@ -5,7 +5,8 @@ import pytest
 
 from solver import encode
 from solver.edits import set_shark
-from solver.formats.judge_text import MAX_TEXT, write_puzzle
+from solver.formats.judge_text import write_puzzle
+from solver.formats.paste.reader import MAX_TEXT
 from tests.boards import DATA, SAMPLE_4, board, code, full
 from tests.markup import by_id, values, words
 
@@ -80,3 +81,16 @@ def test_random_boards_are_not_cached(client):
     first, second = (client.get("/random?n=20&density=50") for _ in range(2))
     assert first.text != second.text
     assert first.headers["Cache-Control"] == "no-store"
+
+
+def test_a_broken_board_is_named_and_the_whole_ones_are_offered(client):
+    response = read(client, (DATA / "pastes/refused-first-board-broken.txt").read_bytes())
+    assert "Line 2 has 1 cell, not 2.1 board is whole." in words(response)
+    assert re.findall('data-code="(.*?)"', response.text) == [code("1020/0391/0310/2001")]
+    assert "data-load" not in response.text
+
+
+def test_skipped_lines_are_named(client):
+    response = client.post("/read", data={"text": "2\n9 0\n0 1\n\n0 1\n1 2"})
+    assert f'data-load="{code("90/01")}"' in response.text
+    assert words(response) == "Skipped numbers that are not a board. Lines: 5-6"

@@ -10,10 +10,10 @@ from urllib.parse import urlsplit
 
 import click
 
-from solver import read_puzzles
-from solver.formats.judge_text import MAX_TEXT, check_length
+from solver.formats.paste.reader import MAX_TEXT, check_length, read_paste
 from solver.puzzle import Puzzle
 from webapp.decoding import text_of
+from webapp.words.errors import skipped
 from webapp.words.i18n import _
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -65,14 +65,22 @@ def _checked_url(context: click.Context, option: click.Parameter, url: str | Non
 def read_input(source: str) -> list[Puzzle]:
     """The boards in a file, on standard input for "-", or in a link or code given directly."""
     if _LINK.search(source) and not os.path.exists(source):
-        return read_puzzles(source)
+        return _read(source)
     try:
         with click.open_file(source, "rb") as file:
             data = file.read(MAX_TEXT + 1)
     except OSError as error:
         raise cannot_use(source, error) from error
     check_length(data)
-    return read_puzzles(text_of(data))
+    return _read(text_of(data))
+
+
+def _read(text: str) -> list[Puzzle]:
+    paste = read_paste(text)
+    puzzles = paste.whole()
+    if paste.skipped:
+        click.echo(f"babyshark: {skipped(paste.skipped)}", err=True)
+    return puzzles
 
 
 def cannot_use(path: str | Path, error: OSError) -> Refusal:

@@ -6,12 +6,12 @@ from random import Random
 from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
-from solver import PuzzleError, answer, decode, encode
+from solver import PuzzleError, decode, encode
 from solver.design.random_boards import lively
-from solver.edits import apply_all
-from solver.formats.judge_text import MAX_TEXT, check_length, read_boards, require_shark, write_rows
-from solver.formats.paste.values import Sharkless
-from solver.puzzle import MAX_N, MIN_N, SHARK, Puzzle
+from solver.edits import apply_all, with_start_of
+from solver.formats.judge_text import write_rows
+from solver.formats.paste.reader import MAX_TEXT, check_length, read_paste
+from solver.puzzle import MAX_N, MIN_N, Puzzle
 from solver.replay.marks import PLAIN, Look, puzzle_look, puzzle_looks, repainted
 from solver.samples import SAMPLES
 from webapp.decoding import text_of
@@ -20,12 +20,12 @@ from webapp.http.cache import outcome
 from webapp.http.headers import uncached, wordless
 from webapp.http.links import link, links_are_local
 from webapp.http.throttle import long_text_slot
-from webapp.words.errors import explain
+from webapp.render.thumbnails import choices, dots
+from webapp.words.errors import explain, skipped
 
 blueprint = Blueprint("editor", __name__)
 
 _MOST_CELLS = 100  # past this many changes, one table swaps faster than its cells
-_FISH_SOLVED_AT_ONCE = 400_000  # in a paste of several; the page asks for the other answers later
 
 
 @blueprint.get("/")
@@ -91,26 +91,22 @@ def read() -> str:
         check_length(data)
         text = text_of(data)
     with long_text_slot():
-        boards = read_boards(text)
-    if len(boards) == 1 and isinstance(draft := boards[0], Sharkless):
-        at = query.number("shark", 0, draft.n**2 - 1, default=-1)
+        paste = read_paste(text)
+    if paste.sharkless:
+        at = query.number("shark", 0, len(paste.sharkless) - 1, default=-1)
         if at < 0:
-            looks = [PLAIN[fish] for fish in draft.fish]
-            return render_template("editor/_draft.html", n=draft.n, looks=looks)
-        values = draft.fish[:at] + bytes([SHARK]) + draft.fish[at + 1 :]
-        boards = [Puzzle.from_values(draft.n, values)]
-    puzzles = [require_shark(board) for board in boards]
-    if len(puzzles) == 1:
-        if (mirrored := request.form.get("mirrors")) and not puzzles[0].mid_hunt:
-            start = decode(mirrored)
-            puzzles[0] = replace(puzzles[0], size=start.size, eaten=start.eaten)
-        return render_template("editor/_load.html", code=encode(puzzles[0]))
-    choices, fish = [], 0
-    for puzzle in puzzles:
-        fish += puzzle.fish_count * (1 + puzzle.n**2 // 1500)
-        solved = answer(puzzle) if fish <= _FISH_SOLVED_AT_ONCE else None
-        choices.append((encode(puzzle), puzzle.n, solved))
-    return render_template("editor/_choices.html", choices=choices)
+            return render_template("editor/_draft.html", looks=[PLAIN[f] for f in paste.sharkless])
+        paste = replace(paste, puzzles=[paste.with_shark(at)], errors=[])
+    puzzles = paste.puzzles or paste.whole()
+    notes = {
+        "error": explain(paste.errors[0]) if paste.errors else None,
+        "skipped": skipped(paste.skipped) if paste.skipped else None,
+    }
+    if puzzles[1:] or paste.errors:
+        return render_template("editor/_choices.html", choices=[*choices(puzzles)], **notes)
+    mirrored = request.form.get("mirrors")
+    puzzle = with_start_of(puzzles[0], decode(mirrored)) if mirrored else puzzles[0]
+    return render_template("editor/_load.html", code=encode(puzzle), **notes)
 
 
 @blueprint.get("/random")
@@ -125,9 +121,5 @@ def random() -> str:
 @wordless
 def thumbnail(code: str) -> Response:
     puzzle = decode(code)
-    dots: dict[int, list[str]] = {}
-    for at, value in enumerate(puzzle.values):
-        if value:
-            dots.setdefault(value, []).append(f"M{at % puzzle.n} {at // puzzle.n}h0")
-    svg = render_template("editor/thumb.svg", n=puzzle.n, dots=dots)
+    svg = render_template("editor/thumb.svg", n=puzzle.n, dots=dots(puzzle))
     return Response(svg, mimetype="image/svg+xml")

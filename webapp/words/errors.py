@@ -70,9 +70,23 @@ MESSAGES: dict[Kind, str] = {
 }
 
 
+_ONE: dict[Kind, str] = {  # for a count of 1
+    "row-length": N_("Line %(line)s has %(count)s cell, not %(n)s."),
+    "row-count": N_("The board that starts on line %(line)s has %(count)s row, not %(n)s."),
+}
+
+
 def explain(error: PuzzleError) -> str:
     details = {
         name: explain(value) if isinstance(value, PuzzleError) else value
         for name, value in error.details.items()
     }
-    return _(MESSAGES[error.kind], **details)
+    singular = _ONE.get(error.kind) if details.get("count") == 1 else None
+    return _(singular or MESSAGES[error.kind], **details)
+
+
+def skipped(spans: list[tuple[int, int]]) -> str:
+    """Which lines of a paste held numbers that are no board."""
+    named = [str(first) if first == last else f"{first}-{last}" for first, last in spans[:8]]
+    lines = ", ".join(named + ["..."] * (len(spans) > 8))
+    return _("Skipped numbers that are not a board. Lines: %(lines)s", lines=lines)

@@ -1,1 +1,5 @@
-"""Finding boards in pasted text: `lines` says what each line is, and `boards` groups them."""
+"""Boards in whatever people paste.
+
+`rows` says what each line holds, `blocks` cuts the rows into blocks, and `reader` decides each
+block once. No stage changes what an earlier one found.
+"""

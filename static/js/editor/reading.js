@@ -1,6 +1,7 @@
 // Boards that come from outside: the text box, Ctrl+V, files and Random. The server reads them.
-import { codeIn, route } from "../shared/address.js";
+import { route } from "../shared/address.js";
 import { board, cursor } from "../shared/cursor.js";
+import { thumbnailOf } from "../shared/recent.js";
 import { setTitle, titleIn } from "../shared/title.js";
 
 const TYPING_PAUSE_MS = 350;
@@ -43,7 +44,7 @@ export function enableReading(editor) {
   }
 
   /** Shows the board without a shark in place of the real one, until a cell is chosen. */
-  async function askForShark(draft, { file, mirrors = "" }) {
+  async function askForShark(draft, { mirrors = "", ...source }) {
     await editor.log.settled();
     stopPlacing();
     const real = board();
@@ -60,7 +61,7 @@ export function enableReading(editor) {
       stopPlacing = () => {};
       cursor.moveTo();
     };
-    editor.placeShark = (row, col) => read(file, { mirrors, shark: row * draft.dataset.n + col });
+    editor.placeShark = (row, col) => read(source, { mirrors, shark: row * draft.dataset.n + col });
   }
 
   async function ask(method, url, values) {
@@ -70,7 +71,8 @@ export function enableReading(editor) {
     if (!answer) return;
     stopPlacing();
     clearError();
-    if (!answer.matches(".error, [data-load], [data-draft]")) {
+    if (result.querySelector(".choices")) {
+      for (const item of result.querySelectorAll("li")) item.querySelector("img").src = thumbnailOf(item.dataset.code);
       return result.scrollIntoView({ block: "nearest" });
     }
     result.replaceChildren();
@@ -79,21 +81,21 @@ export function enableReading(editor) {
     else {
       const stillTyping = typed && document.activeElement === box;
       editor.load(answer.dataset.load, { sameDrawing: Boolean(values.mirrors) });
+      $("notice").replaceChildren(...answer.children);
       typed = stillTyping;
     }
   }
 
-  function read(file, more = {}) {
-    if (file.size > box.dataset.limit) return showError(box.dataset.tooLong);
-    return editor.wait(ask("POST", route("/read"), { file, ...more }));
+  function read(source, more = {}) {
+    if ((source.file ?? new Blob([source.text])).size > box.dataset.limit) return showError(box.dataset.tooLong);
+    return editor.wait(ask("POST", route("/read"), { ...source, ...more }));
   }
 
   function readBox() {
     clearTimeout(timer);
     timer = null;
     typed = true;
-    const file = new Blob(["\ufeff", box.value]); // the mark leaves no doubt that it is UTF-8
-    read(file, { mirrors: retyping ? editor.log.code : "" });
+    read({ text: box.value }, { mirrors: retyping ? editor.log.code : "" });
   }
 
   function take(transfer) {
@@ -103,7 +105,7 @@ export function enableReading(editor) {
       retyping = false;
       if (titleIn(text)) setTitle(titleIn(text));
       readBox();
-    } else if (transfer.files.length) read(transfer.files[0]);
+    } else if (transfer.files.length) read({ file: transfer.files[0] });
   }
 
   /** Whether a paste is a piece of text for the field in focus, and not a board in place of ours. */
@@ -138,7 +140,7 @@ export function enableReading(editor) {
   }
   $("open-file").addEventListener("click", () => $("file").click());
   $("file").addEventListener("change", ({ target }) => {
-    if (target.files.length) read(target.files[0]);
+    if (target.files.length) read({ file: target.files[0] });
     target.value = "";
   });
   $("random").addEventListener("click", () => {
@@ -154,13 +156,13 @@ export function enableReading(editor) {
     if (!choice) return;
     for (const other of result.querySelectorAll("[aria-pressed]")) other.ariaPressed = null;
     choice.ariaPressed = true;
-    editor.load(codeIn(choice.querySelector("img").src));
+    editor.load(choice.parentNode.dataset.code);
   });
   // In a huge paste the server leaves some answers out; each is fetched as its board scrolls in.
   const fetchAnswer = async ({ target }) => {
     const answer = target.parentNode.querySelector("b");
     if (answer?.textContent !== "…") return;
-    const response = await fetch(route(`/p/${codeIn(target.src)}.out`));
+    const response = await fetch(route(`/p/${target.closest("li").dataset.code}.out`));
     if (response.ok) answer.textContent = (await response.text()).trim();
   };
   result.addEventListener("load", fetchAnswer, true);

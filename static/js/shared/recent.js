@@ -7,6 +7,8 @@ const MOST = 18;
 
 const isBoard = (entry) => /^[0-9A-Za-z]+$/.test(entry?.code ?? "");
 
+export const thumbnailOf = (code) => `${root}/p/${code}/thumb.svg`;
+
 /** Newest first. Empty where storage is blocked. */
 export function recentBoards() {
   try {
@@ -32,9 +34,10 @@ export function listBoards(list, boards, wrap) {
   const items = boards.map((board, at) => {
     const { code, title } = board;
     const image = Object.assign(new Image(), { className: "thumb", loading: "lazy" });
-    image.src = `${root}/p/${code}/thumb.svg`;
+    image.src = thumbnailOf(code);
     image.alt = image.title = title || list.dataset.label.replace("{}", at + 1);
     const item = document.createElement("li");
+    item.dataset.code = code;
     item.append(...wrap(image, board, at));
     return item;
   });

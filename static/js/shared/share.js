@@ -1,5 +1,5 @@
 // The Share dialog, and links to sets of boards.
-import { codeIn, route, setQuery, titled } from "./address.js";
+import { route, setQuery, titled } from "./address.js";
 import { listBoards, recentBoards } from "./recent.js";
 import { setTitle } from "./title.js";
 import { toast } from "./toast.js";
@@ -29,8 +29,8 @@ function openSet(event) {
   const link = event.target.closest("a[data-set]");
   if (!link) return;
   event.preventDefault();
-  const ticked = [...link.closest("#share-set, #reading").querySelectorAll("li:has(:checked) img")];
-  const codes = ticked.map((image) => codeIn(image.src)).join("-");
+  const ticked = [...link.closest("#share-set, #reading").querySelectorAll("li:has(:checked)")];
+  const codes = ticked.map((item) => item.dataset.code).join("-");
   const { boards, length, tooBig, none } = link.dataset;
   if (!ticked.length) toast.show(none);
   else if (ticked.length > boards || codes.length > length) toast.show(tooBig);

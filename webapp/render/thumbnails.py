@@ -1,0 +1,25 @@
+"""Boards in small: one as dots, and many as a list to choose from."""
+
+from collections.abc import Iterator
+
+from solver import answer, encode
+from solver.puzzle import Puzzle
+
+_FISH_SOLVED_AT_ONCE = 400_000  # the page asks for the other answers as their boards scroll in
+
+
+def dots(puzzle: Puzzle) -> dict[int, list[str]]:
+    """For each cell value, a piece of SVG path for each cell that holds it."""
+    found: dict[int, list[str]] = {}
+    for at, value in enumerate(puzzle.values):
+        if value:
+            found.setdefault(value, []).append(f"M{at % puzzle.n} {at // puzzle.n}h0")
+    return found
+
+
+def choices(puzzles: list[Puzzle]) -> Iterator[tuple[str, int, int | None]]:
+    """Each board's code, its size, and its answer while those are quick to find."""
+    fish = 0
+    for puzzle in puzzles:
+        fish += puzzle.fish_count * (1 + puzzle.n**2 // 1500)
+        yield encode(puzzle), puzzle.n, answer(puzzle) if fish <= _FISH_SOLVED_AT_ONCE else None
