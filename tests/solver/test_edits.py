@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -6,7 +7,8 @@ from hypothesis import strategies as st
 
 from solver import PuzzleError, answer
 from solver.design.random_boards import lively
-from solver.edits import MAX_EDITS, apply, apply_all
+from solver.edits import MAX_EDITS, apply, apply_all, with_start_of
+from solver.puzzle import MAX_TYPED_SIZE
 from tests.boards import board, code, picture, puzzles
 
 
@@ -32,6 +34,18 @@ def test_each_edit(edit, after):
 def test_the_start_survives_other_edits():
     puzzle = apply_all(board("90/01"), ["shark:7,3", "rotate", "resize:5", "flip", "paint:4,4,9"])
     assert (puzzle.size, puzzle.eaten) == (7, 3)
+
+
+def test_a_shark_too_big_to_type_may_keep_its_size():
+    size = MAX_TYPED_SIZE + 1
+    assert apply(replace(board("90/01"), size=size), f"shark:{size},5").eaten == 5
+
+
+def test_a_board_takes_anothers_start_unless_it_has_its_own():
+    plain, other = board("90/01"), apply(board("09/10"), "shark:7,3")
+    assert with_start_of(plain, other) == apply(plain, "shark:7,3")
+    own = apply(plain, "shark:4,1")
+    assert with_start_of(own, other) == own
 
 
 @pytest.mark.parametrize(

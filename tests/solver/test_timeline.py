@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from solver import answer, hunt, snapshots
 from solver.replay.full_search import FullSearch, total_visits
 from solver.replay.marks import Look, changes, look_at, looks, order_looks
+from solver.replay.quiz import Quiz
 from solver.samples import SAMPLES
 from tests import reference
 from tests.boards import board, puzzles
@@ -87,3 +88,14 @@ def test_the_eating_order():
     assert [look.note for look in order_looks(record)] == [0, 0, 1, 0, 0, 0, 2, 0, 0]
     assert order_looks(record, by_time=True)[6].note == 6
     assert order_looks(record)[8].standing == "uneaten"
+
+
+@pytest.mark.parametrize(("picture", "way"), [("91/00", "right"), ("10/90", "up")])
+def test_at_the_end_the_shark_faces_the_way_it_came_in(picture, way):
+    assert snapshots(hunt(board(picture)))[-1].facing == way
+
+
+def test_the_quiz_scores_first_tries_only():
+    quiz = Quiz(hunt(board("901/000/001"))).pick((2, 2)).pick((0, 2))
+    assert (quiz.done, quiz.score) == (1, 0)
+    assert quiz.pick((2, 2)).score == 1

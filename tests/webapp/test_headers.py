@@ -85,3 +85,12 @@ def test_forwarded_headers_count_only_when_trusted(trust, base):
     headers = {f"X-Forwarded-{name}": value for name, value in forwarded.items()}
     page = create_app(trust_proxy=trust).test_client().get(BOARD, headers=headers)
     assert f'data-link="{base}{BOARD}"' in page.text
+
+
+def test_a_refusal_is_not_cached(client):
+    refused = client.get(BOARD + ".png?t=soon")
+    assert (refused.status_code, refused.headers["Cache-Control"]) == (400, "no-store")
+
+
+def test_links_keep_a_language_given_in_the_address(client):
+    assert f'href="{BOARD}/replay?lang=ko"' in client.get(BOARD + "?lang=ko").text

@@ -1,14 +1,25 @@
 import io
 from contextlib import ExitStack
+from dataclasses import replace
+from typing import get_args
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
-from solver import encode
+from solver import encode, hunt, snapshots
+from solver.replay.marks import Look, Role, Standing, looks
+from solver.replay.timeline import Direction
+from solver.samples import SAMPLES
 from tests import make_sprites
 from tests.boards import SAMPLE_4, code, full, longest
 from webapp.http.throttle import PICTURES_AT_ONCE, picture_slot
-from webapp.render.pictures.tiles import SHEET
+from webapp.render.pictures.canvas import Canvas
+from webapp.render.pictures.encoding import png_of
+from webapp.render.pictures.frames import Caption, Frame
+from webapp.render.pictures.tiles import SHEET, digits, sprite, tile
+
+SIDE = 80
+FISH = range(1, 7)
 
 
 def picture(client, url):
@@ -22,8 +33,99 @@ def frame(gif, number):
     return gif.convert("RGB")
 
 
+def unlikeness(one, other, mask=None):
+    return sum(ImageStat.Stat(ImageChops.difference(one, other), mask).mean)
+
+
+def over_water(name):
+    drawn, shape = tile(Look(), SIDE).copy(), sprite(name, SIDE)
+    drawn.paste(shape, mask=shape)
+    return drawn
+
+
+def alike(drawings):
+    """The groups of keys whose pictures are the same."""
+    groups = {}
+    for key, drawing in drawings.items():
+        groups.setdefault(drawing.tobytes(), []).append(key)
+    return [keys for keys in groups.values() if keys[1:]]
+
+
 def test_the_sprite_sheet_is_up_to_date():
     assert Image.open(SHEET).text["sources"] == make_sprites.digest(), make_sprites.__doc__
+
+
+@pytest.mark.parametrize("fish", FISH)
+def test_a_fish_is_drawn_with_its_own_sprite(fish):
+    drawn = tile(Look(fish), SIDE)
+    assert min(FISH, key=lambda size: unlikeness(drawn, over_water(f"fish-{size}"))) == fish
+
+
+def test_the_shark_is_drawn_with_its_sprite_and_turns_the_right_way():
+    shark = over_water("shark")
+    body = sprite("shark", SIDE).getchannel("A").point(lambda alpha: 255 * (alpha == 255))
+    turned_back = {
+        "left": lambda drawn: drawn,
+        "right": lambda drawn: drawn.transpose(Image.Transpose.FLIP_LEFT_RIGHT),
+        "up": lambda drawn: drawn.rotate(90),
+        "down": lambda drawn: drawn.rotate(-90),
+    }
+    for way in turned_back:
+        drawn = tile(Look(shark=2, facing=way), SIDE)
+        errors = {name: unlikeness(back(drawn), shark, body) for name, back in turned_back.items()}
+        assert min(errors, key=errors.get) == way
+        assert errors[way] < unlikeness(tile(Look(), SIDE), shark, body) / 2
+
+
+def test_every_mark_and_number_changes_a_tile():
+    ways = get_args(Direction)
+    trails = [{}, {"swum": True}, *({"ahead": way} for way in ways)]
+    every = [
+        *(Look(fish, **trail) for fish in (0, *FISH) for trail in trails),
+        *(Look(1, standing=standing) for standing in get_args(Standing)),
+        *(Look(1, standing="edible", role=role) for role in get_args(Role)),
+        *(Look(distance=far) for far in (1, 2, 3, 12, 21)),
+        *(Look(1, number=number) for number in (1, 2, 3)),
+        *(Look(fish, shark=6) for fish in FISH),
+        *(Look(shark=size) for size in (2, 3, 6, 100)),
+    ]
+    assert alike({look: tile(look, SIDE) for look in every}) == []
+
+
+def test_cells_go_left_to_right_and_then_down():
+    def drawn(fish_at):
+        cells = {at: Look(int(at == fish_at)) for at in range(9)}
+        return Image.open(io.BytesIO(png_of(3, Frame(cells, None))))
+
+    boxes = [ImageChops.difference(drawn(None), drawn(at)).getbbox() for at in range(9)]
+    lefts, tops = (sorted({box[axis] for box in boxes}) for axis in (0, 1))
+    assert [box[:2] for box in boxes] == [(left, top) for top in tops for left in lefts]
+
+
+def test_every_part_of_a_caption_shows():
+    base = Caption(time=10, answer=60, size=4, meals=6)
+    changes = [{}, {"time": 11}, {"answer": 61}, {"size": 5}, {"meals": 7}, {"note": "by meal"}]
+    captions = [replace(base, **change) for change in changes]
+    assert alike({caption: Canvas(6, SIDE, True).caption(caption) for caption in captions}) == []
+
+
+def test_a_caption_writes_its_own_numbers_in_order(monkeypatch):
+    written = []
+
+    def noted(number, size):
+        written.append(number)
+        return digits(number, size)
+
+    monkeypatch.setattr("webapp.render.pictures.canvas.digits", noted)
+    Canvas(6, SIDE, True).caption(Caption(time=10, answer=60, size=4, meals=6))
+    assert [number for number in written if number != 60] == [10, 4, 6]
+
+
+def test_a_png_shows_the_second_asked_for(client):
+    """At 11 s the shark is between two meals, so the time is not that of the last."""
+    cells = dict(enumerate(looks(snapshots(hunt(SAMPLES[3]))[11])))
+    expected = png_of(6, Frame(cells, Caption(time=11, answer=60, size=4, meals=6)))
+    assert client.get(f"/p/{SAMPLE_4}.png?t=11").data == expected
 
 
 def test_each_second_and_view_has_its_own_png(client):
@@ -34,6 +136,13 @@ def test_each_second_and_view_has_its_own_png(client):
 def test_a_gif_has_a_frame_a_second(client):
     gif = picture(client, f"/p/{SAMPLE_4}.gif?from=5&to=14&speed=10")
     assert (gif.n_frames, gif.info["duration"], gif.info["loop"]) == (10, 100, 0)
+
+
+def test_a_gif_rests_on_its_last_frame(client):
+    gif = picture(client, f"/p/{SAMPLE_4}.gif?to=2")
+    usual = gif.info["duration"]
+    gif.seek(2)
+    assert gif.info["duration"] > usual
 
 
 @pytest.mark.parametrize("time", [1, 10, 37, 60])

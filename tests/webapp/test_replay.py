@@ -4,13 +4,16 @@ import sys
 
 import pytest
 
-from solver import encode
+from solver import encode, hunt
 from solver.debugging.boards import CATALOGUE
 from solver.formats.judge_text import write_puzzle
+from solver.replay.marks import Look
 from solver.samples import SAMPLES
 from tests import reference
-from tests.boards import IDS, SAMPLE_4, code, full, longest
+from tests.boards import IDS, SAMPLE_4, board, code, full, longest
 from tests.markup import by_id, values, words
+from webapp.render.player_state import PlayerState
+from webapp.render.tables import cell_parts
 from webapp.words import plain_solution
 
 
@@ -20,6 +23,17 @@ def test_a_second_is_a_whole_table_with_its_reason(client):
     assert "(0, 4), (1, 1), (1, 3); the shark takes (0, 4) because it is the topmost" in words(page)
     for time in (0, 9, 11, 12, 60):
         assert f'href="?t={time}"' in page.text
+
+
+@pytest.mark.parametrize(("time", "target"), [(0, 0), (2, 0), (3, 2), (4, 2)])
+def test_a_meal_back_is_the_last_meal_before_this_second(time, target):
+    assert PlayerState(hunt(board("901/000/001")), time).targets["meal-back"] == target
+
+
+def test_every_mark_changes_a_cells_attributes():
+    marks = [{"standing": "edible"}, {"role": "tied"}, {"ahead": "up"}, {"swum": True}]
+    marks += [{}, {"distance": 1}, {"number": 1}, {"shark": 2}, {"shark": 2, "facing": "up"}]
+    assert len({cell_parts(Look(1, **mark))[0] for mark in marks}) == len(marks)
 
 
 @pytest.mark.parametrize("time", ["61", "9" * 5000], ids=["one past", "huge"])

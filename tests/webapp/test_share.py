@@ -7,9 +7,10 @@ import pytest
 
 from solver import encode, read_puzzles
 from solver.samples import SAMPLES
-from tests.boards import SAMPLE_4, code, full
+from tests.boards import SAMPLE_4, board, code, full
 from tests.markup import words
 from webapp.app import create_app
+from webapp.render.thumbnails import dots
 
 TITLE = '</script><b>"상어" & [x](y) *z*\r\nSet-Cookie: a=../b'
 
@@ -50,6 +51,11 @@ def test_a_title_has_a_limit_and_follows_edits(client):
     assert response.headers["HX-Replace-Url"] == f"/p/{SAMPLE_4}?title=" + "a" * 80
 
 
+def test_a_title_loses_marks_that_reverse_text(client):
+    text = client.get(f"/p/{SAMPLE_4}.md", query_string={"title": "ab\u202ecd"}).text
+    assert text.startswith("# abcd")
+
+
 def test_local_links_get_a_warning_and_public_ones_their_base(client):
     assert "only on this computer" in words(client.get(f"/p/{SAMPLE_4}/share"))
     public = create_app("https://example.org/shark").test_client()
@@ -66,6 +72,10 @@ def test_a_set(client):
     files = ZipFile(io.BytesIO(client.get(f"/set/{codes}.zip").data))
     assert files.namelist() == ["01.in", "01.out", "02.in", "02.out"]
     assert (files.read("01.out"), files.read("02.in")) == (b"60\n", b"2\n9 0\n0 1\n")
+
+
+def test_a_thumbnail_has_columns_across_and_rows_down():
+    assert dots(board("001/000/090")) == {1: ["M2 0h0"], 9: ["M1 2h0"]}
 
 
 @pytest.mark.parametrize(
