@@ -234,6 +234,31 @@ def test_any_text_is_read_or_refused_with_a_message(text):
     assert result
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2\n9 0\n1 1 답: 14",
+        "2\n9 0\n1 1 (정답 14)",
+        "2\n9 0\n1 1 ㅠㅠ",
+    ],
+)
+def test_a_label_after_a_row_without_water_leaves_it_a_row(text):
+    assert read(text) == ["90/11"]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("0 0 1\n0 9\n0 1", "row-length"),
+        ("0 0 1 0\n0 9 0\n0 1 0\n1 0 0", "row-length"),
+        (TEXT_A + "1 1 1 답 3", "row-count"),
+        ("3\n0 0 1\n0 9 0\n1 2 3은 맞습니다", "row-count"),
+    ],
+)
+def test_a_square_inside_a_broken_board_is_not_read(text, kind):
+    assert [error.kind for error in read_paste(text).errors] == [kind]
+
+
 def test_the_judges_format():
     assert write_puzzle(board(A)) == TEXT_A
     with pytest.raises(PuzzleError, match="mid-hunt"):

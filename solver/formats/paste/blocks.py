@@ -69,19 +69,22 @@ def _belongs(rows: list[Row], start: int, block: list[Row], n: int, sized: bool)
         cells, square = _unpacked(row).cells, _square(rows, at) if len(block) == n else []
         apart = square and (sized or n > 3 or _has_shark(square))
         like_cells = {*cells} <= VALUE.keys() or (n <= 3 and not sized)
-        return near and _alike(first, row) and like_cells and not apart
+        alike = _alike(first, row) or (row.labelled and row.width == n and bool(row.after))
+        return near and alike and like_cells and not apart
     if near and (_alike(first, row) or (row.bare and block[-1].bare and (sized or row.width == n))):
         return True
     if row.width != n:  # a broken row, unless a board starts with it
         slip = abs(row.width - n) == 1 and len(row.cells) > 1 and row.bare and first.bare
-        return slip and not row.gap and not _square(rows, at)
+        # Cells one too wide for the square below them may be the top of a broken board.
+        top = len(block) == 1 and n > row.width and {*first.cells} <= VALUE.keys()
+        return slip and not row.gap and (top or not _square(rows, at))
     # It stands apart, by a word or a blank line. Words may lead the first row or end the last,
     # and a whole board needs no row before it.
     if row.before or first.after or (n == MIN_N and row.gap) or _square(rows, at):
         return False
     odd = row if block[-1].bare or not row.bare else block[-1]
     # A sentence that lists samples or answers has no water, or commas that the board has not.
-    return bool({"0", "9"} & {*"".join(odd.cells)}) and row.commas == first.commas
+    return (odd.labelled or bool({"0", "9"} & {*"".join(odd.cells)})) and row.commas == first.commas
 
 
 def _alike(first: Row, row: Row) -> bool:

@@ -24,8 +24,13 @@ _ROW_END = re.compile(
 )
 _TOKEN = re.compile(r"(?:(?<![\w-])-)?[\w.?]+")
 _CELL = re.compile(r"-?[0-9]+(?:\.[0-9]+)?|[0-9]*[A-Za-z.?_][0-9]*|[0-9.]+|NaN|nan|None|null")
-_RUN = re.compile(r"(?<![\w.-])-?[0-9]+(?:[ \t,]{1,4}-?[0-9]+(?!\w|\.[0-9]))+")
+_RUN = re.compile(r"(?<![\w.-])-?[0-9]+(?:[ \t,]{1,4}-?[0-9]+(?![0-9A-Za-z_]|\.[0-9]))+")
 _SIZE = re.compile(r"^\W*(?:int )?(?:n|size|크기)\s*[:=]\s*([0-9]+)\W*$", re.IGNORECASE)
+# Words beside a row that call it an input, give its answer, or say nothing.
+_LABEL = re.compile(
+    r"입력|반례|input|(정?답|출력|결과|ans(wer)?|output|expected)[은는이]?[0-9]+\w*|[\u1100-\u11ff.?]+",
+    re.IGNORECASE,
+)
 # An answer, a case number, or the place of a cell.
 _MARKED = re.compile(r"\s*(?:(?:->|=>|→|#[0-9]+)\s*[0-9]+|\(?[0-9]+[.)]|\([0-9]+, ?[0-9]+\))\s*")
 _PACKED = re.compile(r"(?<![\w/.-])([0-9]{3,64}(?:[ /][0-9]{3,64}){2,63})(?![0-9/])")
@@ -46,6 +51,10 @@ class Row:
     @property
     def bare(self) -> bool:
         return bool(self.cells) and not self.before and not self.after
+
+    @property
+    def labelled(self) -> bool:
+        return bool(_LABEL.fullmatch(self.before + self.after))
 
     @property
     def width(self) -> int:
