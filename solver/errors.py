@@ -32,7 +32,7 @@ Kind = Literal[
     "size-disagrees",
     "too-big",
     "bad-link",
-    "no-log",
+    "bad-reading",
     "bad-number",
     "bad-second",
     "bad-choice",
@@ -41,6 +41,10 @@ Kind = Literal[
     "title-too-long",
     "set-too-big",
     "bad-member",
+    "bad-trace",
+    "several-boards",
+    "source-too-long",
+    "no-language",
 ]
 
 

@@ -1,5 +1,7 @@
 """The application: settings, the reader's language, and error pages."""
 
+import sys
+
 from flask import Flask, Response, g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_compress import Compress
@@ -20,7 +22,7 @@ from webapp.words.i18n import N_, _
 MAX_BODY = MAX_TEXT + 64 * 1024  # room for the form around a text of the greatest length
 
 _ICON = "sprites/shark.svg"
-_STATUS: dict[Kind, int] = {"mid-hunt": 422, "text-too-long": 413}
+_STATUS: dict[Kind, int] = {"mid-hunt": 422, "text-too-long": 413, "source-too-long": 413}
 _HTTP_MESSAGES = {
     400: N_("The request is malformed."),
     404: N_(
@@ -33,10 +35,14 @@ _HTTP_MESSAGES = {
 }
 
 
-def create_app(public_url: str | None = None, trust_proxy: bool = False) -> Flask:
+def create_app(
+    public_url: str | None = None, trust_proxy: bool = False, judge: object = None
+) -> Flask:
+    """Only with a `judge`, a webapp.judge.background.BackgroundJudge, can a page run code."""
     app = Flask(__name__, root_path=str(assets.ROOT), static_folder=None)
     app.config.update(
         PUBLIC_URL=public_url,
+        JUDGE=judge,
         MAX_CONTENT_LENGTH=MAX_BODY,
         MAX_FORM_MEMORY_SIZE=MAX_BODY,
         COMPRESS_ALGORITHM=["br", "gzip"],
@@ -70,6 +76,10 @@ def create_app(public_url: str | None = None, trust_proxy: bool = False) -> Flas
     app.add_url_rule("/healthz", view_func=healthz)
     for view in (editor, replay, quiz, share, pictures, sets, debug, examples):
         app.register_blueprint(view.blueprint)
+    if judge:
+        from webapp.views import judging
+
+        app.register_blueprint(judging.blueprint)
     return app
 
 
@@ -99,6 +109,7 @@ def _set_up_templates(app: Flask) -> None:
         mark_name=mark_name,
         encode=encode,
         max_title=query.MAX_TITLE,
+        launcher=".\\run.cmd" if sys.platform == "win32" else "./run",
     )
 
 

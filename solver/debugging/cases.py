@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from solver.debugging.boards import CATALOGUE, CHECKUP
+from solver.debugging.boards import CATALOGUE, CHECKUP, NAMED, SMALL_CHECKUP, TWO_DIGIT_TIE
 from solver.design.random_boards import lively, scatter
 from solver.edits import paint, rotate
 from solver.engine.rules import answer
@@ -21,11 +21,14 @@ _LONGEST = (
 
 def fixed_cases() -> dict[str, Puzzle]:
     """The catalogue's boards smallest first, the samples, then the built extremes."""
-    small = sorted(dict.fromkeys([*CATALOGUE, *CHECKUP]), key=lambda puzzle: puzzle.n)
+    small = sorted(dict.fromkeys([*CATALOGUE, *SMALL_CHECKUP]), key=lambda puzzle: puzzle.n)
     return {
         **{f"catalogue-{number:02}": puzzle for number, puzzle in enumerate(small, 1)},
         **{f"sample-{number}": puzzle for number, puzzle in enumerate(SAMPLES, 1)},
+        **NAMED,
+        "two-digit-tie": TWO_DIGIT_TIE,
         **{f"{name}-{n}": puzzle for n in (2, 5, 13, JUDGE_MAX_N) for name, puzzle in _extremes(n)},
+        **{f"check-up-{puzzle.n}": puzzle for puzzle in CHECKUP[len(SMALL_CHECKUP) :]},
         "longest-hunt-20": decode(_LONGEST),
         "longest-hunt-turned-20": rotate(decode(_LONGEST)),
     }

@@ -45,3 +45,11 @@ def _reason(search: FullSearch, due: Meal | None, taken: Meal | None) -> Reason:
     if taken.time != due.time:
         return "wrong-time"
     return "grows-early" if taken.size > due.size else "grows-late"
+
+
+def agree(one: Hunt, other: Hunt) -> bool:
+    """Whether two wrong hunts take the same meals, as far as one that does not end can tell."""
+    shorter, longer = sorted((one, other), key=lambda hunt: len(hunt.meals))
+    pairs = zip(shorter.meals, longer.meals, strict=False)
+    same = all((a.cell, a.time, a.size) == (b.cell, b.time, b.size) for a, b in pairs)
+    return same and (len(one.meals) == len(other.meals) or shorter.ending in ("cut", "hang"))

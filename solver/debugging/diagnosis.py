@@ -5,18 +5,19 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
 
-from solver.debugging.boards import PROBES
+from solver.debugging.boards import CHECKUP, PROBES
 from solver.debugging.mistakes import MISTAKES, Mistake, Result
+from solver.debugging.shrinking import Ahead
 from solver.engine.rules import answer
+from solver.formats.outputs import Output
 from solver.puzzle import Puzzle
 
-Output = int | str  # a number, "hang", or anything else that a program did
 Program = Callable[[Puzzle], Output]
 Evidence = Mapping[Puzzle, Output]
 
 SEVERAL = 3  # wrong outputs that must match before a mistake is named
 
-_PROBES = frozenset(PROBES)
+_PROBES = frozenset([*PROBES, *CHECKUP])
 _on_probe = cache(Mistake.result)  # bounded: only the fixed boards get here
 
 
@@ -48,22 +49,25 @@ class Diagnosis:
     hints: list[Mistake]  # it fails on just the probes where these do, but in another way
 
 
-def diagnose(program: Program, out_of_time: Callable[[], bool]) -> Diagnosis:
-    """Runs the probes while any mistake fits. Names nothing if it runs out of time."""
+def diagnose(program: Program, ahead: Ahead = iter) -> Diagnosis:
+    """Runs the probes while any mistake fits. Names nothing if `ahead` does not give them all."""
     evidence: dict[Puzzle, Output] = {}
     exact, alike = list(MISTAKES), list(MISTAKES)
-    for puzzle in PROBES:
-        if not alike or out_of_time():
-            return Diagnosis([], [])
+
+    def tells_more(puzzle: Puzzle) -> bool:
+        """One more hang costs time and tells nothing."""
         hangs = sum(output == "hang" for output in evidence.values())
-        if hangs >= 2 * SEVERAL and all(predict(m, puzzle) == "hang" for m in alike):
-            continue  # one more hang costs time and tells nothing
+        return hangs < 2 * SEVERAL or any(predict(m, puzzle) != "hang" for m in alike)
+
+    for puzzle in ahead(filter(tells_more, PROBES)):
         output = evidence[puzzle] = program(puzzle)
         right = answer(puzzle)
         exact = fitting({puzzle: output}, exact)
         alike = [m for m in alike if (predict(m, puzzle) != right) == (output != right)]
+        if not alike:
+            break
     failures = sum(answer(puzzle) != output for puzzle, output in evidence.items())
-    if failures < SEVERAL:
+    if failures < SEVERAL or any(p not in evidence and tells_more(p) for p in PROBES):
         return Diagnosis([], [])
     # Eating water goes wrong almost everywhere, and so does any gross bug: that is no likeness.
     hints = [] if exact else [mistake for mistake in alike if mistake.id != "eats-water"]

@@ -8,10 +8,10 @@ from typing import Literal
 
 from solver.engine.cells import Cells
 from solver.engine.hunts import Hang, Hunt, record
-from solver.engine.rules import Rules, size_up, swim
+from solver.engine.rules import Rules, grow, size_up, swim
 from solver.engine.sea import Board, Sea
 from solver.engine.search import nearest
-from solver.puzzle import SHARK, WATER, Puzzle
+from solver.puzzle import BIGGEST_FISH, SHARK, WATER, Puzzle
 
 Result = int | Literal["hang"]
 Found = tuple[int, Cells]
@@ -56,6 +56,20 @@ def left_first(sea: Sea, tied: Cells) -> Cells:
     return sea.board.grid.only(min(sea.board.grid.cells(tied), key=lambda cell: cell[1]))
 
 
+def right_first(sea: Sea, tied: Cells) -> Cells:
+    geometry = sea.board.grid
+    return geometry.only(min(geometry.cells(tied), key=lambda cell: (cell[0], -cell[1])))
+
+
+def bottom_first(sea: Sea, tied: Cells) -> Cells:
+    geometry = sea.board.grid
+    return geometry.only(min(geometry.cells(tied), key=lambda cell: (-cell[0], cell[1])))
+
+
+def last_tied(sea: Sea, tied: Cells) -> Cells:
+    return 1 << tied.bit_length() - 1
+
+
 def smaller_first(sea: Sea, tied: Cells) -> Cells:
     return sea.board.grid.only(min(sea.board.grid.cells(tied), key=sea.board.puzzle.fish_at))
 
@@ -92,6 +106,10 @@ def forgets_unreachable() -> Rules:
 
 def count_not_reset(size: int, eaten: int) -> tuple[int, int]:
     return size + (eaten == size), eaten
+
+
+def size_cap(size: int, eaten: int) -> tuple[int, int]:
+    return grow(size, eaten) if size < BIGGEST_FISH else (size, eaten)
 
 
 def equal_blocks(board: Board, size: int) -> tuple[Cells, Cells]:
@@ -148,6 +166,9 @@ MISTAKES = (
     Mistake("start-blocks", partial(Rules, size_up=start_blocks)),
     *(Mistake("bfs-order", partial(Rules, search=partial(bfs_order, o)), o) for o in ORDERS),
     Mistake("left-first", partial(Rules, choose=left_first)),
+    Mistake("right-first", partial(Rules, choose=right_first)),
+    Mistake("bottom-first", partial(Rules, choose=bottom_first)),
+    Mistake("last-tied", partial(Rules, choose=last_tied)),
     Mistake("smaller-first", partial(Rules, choose=smaller_first)),
     Mistake("manhattan", partial(Rules, search=manhattan)),
     Mistake("manhattan-reachable", partial(Rules, search=manhattan_reachable)),
@@ -155,6 +176,7 @@ MISTAKES = (
     Mistake("stops-at-unreachable", partial(Rules, search=stops_at_unreachable)),
     Mistake("forgets-unreachable", forgets_unreachable),
     Mistake("count-not-reset", partial(Rules, grow=count_not_reset)),
+    Mistake("size-cap", partial(Rules, grow=size_cap)),
     Mistake("equal-blocks", partial(Rules, size_up=equal_blocks)),
     Mistake("eats-equal", partial(Rules, size_up=eats_equal)),
     Mistake("eats-water", partial(Rules, search=eats_water)),

@@ -1,10 +1,13 @@
 """Making a failing board smaller while it still fails."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from solver.edits import flip, paint, rotate
 from solver.puzzle import MIN_N, SHARK, WATER, Puzzle
+
+# Gives boards back in order. It may start on later ones early, and may stop when it has had enough.
+Ahead = Callable[[Iterable[Puzzle]], Iterator[Puzzle]]
 
 
 def weight(puzzle: Puzzle) -> tuple[int, int, int]:
@@ -12,25 +15,28 @@ def weight(puzzle: Puzzle) -> tuple[int, int, int]:
     return puzzle.n, puzzle.fish_count, sum(puzzle.fish)
 
 
-def shrink(
-    puzzle: Puzzle, fails: Callable[[Puzzle], bool], out_of_time: Callable[[], bool]
-) -> Puzzle:
-    """The lightest failing board found in the time."""
+def shrink(puzzle: Puzzle, fails: Callable[[Puzzle], bool], ahead: Ahead = iter) -> Puzzle:
+    """The lightest failing board found among those that `ahead` lets through."""
     tried = {puzzle}
-    improved = True
-    while improved:
-        improved = False
+    while True:
+        before = puzzle
         for simplify in (_cropped, _thinned, _smaller_fish, _nudged):
-            candidates = simplify(puzzle)
-            while (candidate := next(candidates, None)) is not None:
-                if out_of_time():
-                    return puzzle
-                if candidate not in tried:
-                    tried.add(candidate)
-                    if fails(candidate):
-                        puzzle, improved = candidate, True
-                        candidates = simplify(puzzle)
-    return puzzle
+            while smaller := _first(
+                ahead(c for c in simplify(puzzle) if c not in tried), fails, tried
+            ):
+                puzzle = smaller
+        if puzzle == before:
+            return puzzle
+
+
+def _first(
+    candidates: Iterator[Puzzle], fails: Callable[[Puzzle], bool], tried: set[Puzzle]
+) -> Puzzle | None:
+    for candidate in candidates:
+        tried.add(candidate)
+        if fails(candidate):
+            return candidate
+    return None
 
 
 def _cropped(puzzle: Puzzle) -> Iterator[Puzzle]:

@@ -8,6 +8,7 @@ from webapp.words.i18n import language
 
 
 def main() -> None:
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # a closed input is an empty one
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # CP949 and its like lack some characters
@@ -15,4 +16,4 @@ def main() -> None:
     # Help texts are translated as the commands are defined, so the language is set first.
     from webapp.cli.group import babyshark
 
-    babyshark()
+    babyshark(windows_expand_args=False)  # [16236].py is a name, not a pattern

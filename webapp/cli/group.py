@@ -1,5 +1,10 @@
 """The command group, in which `serve` is the default."""
 
+import os
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
@@ -11,6 +16,7 @@ from webapp.cli.link import link
 from webapp.cli.serve import serve
 from webapp.cli.solve import solve
 from webapp.cli.terminal import Refusal
+from webapp.judge.running import CannotJudge
 from webapp.words.errors import explain
 from webapp.words.i18n import _
 
@@ -26,13 +32,37 @@ class Commands(click.Group):
             args = ["serve", *args]
         return super().parse_args(ctx, args)
 
+    def make_context(self, *args: Any, **options: Any) -> click.Context:
+        with _own_statuses():  # --help prints from here
+            return super().make_context(*args, **options)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with _own_statuses():
             return super().invoke(ctx)
-        except PuzzleError as error:
-            raise Refusal(explain(error)) from error
-        except KeyboardInterrupt:
-            ctx.exit(130)  # Click would say 1, which means a wrong program here
+
+
+@contextmanager
+def _own_statuses() -> Iterator[None]:
+    """Click and Python would exit with 1 for these, which here means a wrong program."""
+    try:
+        yield
+    except PuzzleError as error:
+        raise Refusal(explain(error)) from error
+    except CannotJudge as error:
+        raise Refusal(str(error)) from error
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except OSError as error:
+        # What is left in the buffer would fail again as Python exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if isinstance(error, BrokenPipeError):
+            sys.exit(141)
+        raise Refusal(_("Cannot go on: %(reason)s", reason=error.strerror)) from error
+    except (click.ClickException, click.exceptions.Exit):
+        raise
+    except Exception:
+        traceback.print_exc()
+        sys.exit(2)
 
 
 babyshark = click.version_option(package_name="babyshark")(

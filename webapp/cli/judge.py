@@ -5,20 +5,29 @@ import math
 import signal
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import click
 
-from solver.debugging.cases import fixed_cases, random_cases
+from webapp.cli.report import as_text
 from webapp.cli.serve import listen, run_server, url_of
-from webapp.cli.terminal import DEFAULT_URL, HOST, PORT, Refusal, public_url_option
-from webapp.judge.building import CompileError, Program, build
-from webapp.judge.examining import Examiner
-from webapp.judge.report import Report, as_text, failure_report
+from webapp.cli.terminal import (
+    DEFAULT_URL,
+    HOST,
+    PORT,
+    Refusal,
+    cannot_use,
+    on_interrupt,
+    public_url_option,
+)
+from webapp.decoding import text_of
+from webapp.judge.examining import Stage
+from webapp.judge.judging import SEED, Settings, judge_command, judge_source
+from webapp.judge.languages import BY_SUFFIX
+from webapp.judge.report import Report
 from webapp.judge.running import Runner
+from webapp.judge.solution import Source
+from webapp.words import reports
 from webapp.words.i18n import _
-
-_COMPILER_LINES = 30
 
 
 class JudgeCommand(click.Command):
@@ -31,13 +40,14 @@ class JudgeCommand(click.Command):
     cls=JudgeCommand,
     short_help=_("Test a solution and shrink the board that it fails on."),
     help=_(
-        "Test a solution: a .py, .cpp, .java or .js SOURCE, or any COMMAND after --. It runs with "
+        "Test a solution: a .py, .cpp, .c, .java or .js SOURCE, or any COMMAND after --. It runs "
+        "with "
         "your rights; this is no sandbox."
     ),
 )
 @click.argument("target", nargs=-1, required=True, metavar="SOURCE | -- COMMAND...")
 @click.option("--json", "as_json", is_flag=True, help=_("Print the verdict as JSON."))
-@click.option("--seed", default=16236, help=_("The seed of the random boards."))
+@click.option("--seed", default=SEED, help=_("The seed of the random boards."))
 @click.option(
     "--time-limit",
     type=click.FloatRange(0, 3600, min_open=True),
@@ -60,54 +70,60 @@ def judge(
         raise click.BadParameter("nan", param_hint="--time-limit")
     if len(target) > 1 and not context.meta["any_command"]:
         raise Refusal(_("Give one source file, or a command after --."))
-    for name in {"SIGINT", "SIGTERM", "SIGHUP"} & set(dir(signal)):  # each cleans up on its way out
-        signal.signal(getattr(signal, name), signal.default_int_handler)
-    with (
-        TemporaryDirectory(prefix="babyshark-", ignore_cleanup_errors=True) as folder,
-        Runner() as runner,
-    ):
-        try:
-            if context.meta["any_command"]:
-                program = Program(list(target))
-            else:
-                program = build(Path(target[0]), Path(folder), runner)
-        except CompileError as error:
-            errors = "\n".join(str(error).splitlines()[:_COMPILER_LINES])
-            report: Report = {"verdict": "compile-error", "errors": errors}
+    on_interrupt(signal.default_int_handler)
+    settings, text = Settings(seed, time_limit), ""
+    with Runner() as runner:
+        if context.meta["any_command"]:
+            report = judge_command(target, runner, settings, _show_progress)
         else:
-            report = _examine(Examiner(runner, program, time_limit or program.time_limit), seed)
-    _deliver(report, as_json, open_page, public_url)
-    context.exit(0 if report["verdict"] == "accepted" else 1)
+            text, source = _read(Path(target[0]))
+            report = judge_source(source, runner, settings, _show_progress)
+    _clear_progress()
+    _deliver(report, text, as_json, open_page, public_url)
+    context.exit(0 if report.verdict == "accepted" else 1)
 
 
-def _examine(examiner: Examiner, seed: int) -> Report:
-    cases = list(dict.fromkeys([*fixed_cases().values(), *random_cases(seed)]))
-    passed, failure = 0, None
-    with click.progressbar(cases, label=_("Testing"), file=sys.stderr, show_pos=True) as bar:
-        for puzzle in bar:
-            attempt = examiner.attempt(puzzle)
-            if attempt.verdict != "accepted":
-                failure = attempt
-                break
-            passed += 1
-    report: Report = {"verdict": "accepted"}
-    if failure:
-        click.echo(_("It failed. Looking for the cause and a smaller board..."), err=True)
-        report = failure_report(examiner.investigate(failure))
-        report["opens_file"] = examiner.program.opens_file
-    return {**report, "passed": passed, "seed": seed, "debug_prints": examiner.chatty}
+def _read(path: Path) -> tuple[str, Source]:
+    """A source as it was written, and as it is run."""
+    if not (language := BY_SUFFIX.get(path.suffix.lower())):
+        message = _(
+            "The source must end in one of %(known)s. For anything else: babyshark judge -- "
+            "COMMAND",
+            known=", ".join(BY_SUFFIX),
+        )
+        raise Refusal(message)
+    try:
+        text = text_of(path.read_bytes())
+    except OSError as error:
+        raise cannot_use(path, error) from error
+    return text, Source.of(text, language)
 
 
-def _deliver(report: Report, as_json: bool, open_page: bool, public_url: str | None) -> None:
-    path, listener, local_url = report.get("link"), None, DEFAULT_URL
-    if path and open_page:
+def _show_progress(stage: Stage, done: int, total: int) -> None:
+    count = f"{done}/{total}" if total else done or ""
+    _overwrite(f"{reports.stage(stage)}... {count}")
+
+
+def _clear_progress() -> None:
+    _overwrite("")
+
+
+def _overwrite(line: str) -> None:
+    if sys.stderr and sys.stderr.isatty():
+        click.echo(f"\r{' ' * 60}\r{line}", nl=False, err=True)
+
+
+def _deliver(
+    report: Report, source: str, as_json: bool, open_page: bool, public_url: str | None
+) -> None:
+    listener, local_url = None, DEFAULT_URL
+    if report.failure and open_page:
         try:
             listener = listen(HOST, PORT)
         except Refusal:
             listener = listen(HOST, 0)
         local_url = url_of(listener)
-    if path:
-        report["link"] = (public_url or local_url) + path
-    click.echo(json.dumps(report) if as_json else "\n".join(as_text(report)))
-    if listener:
-        run_server(listener, public_url, trust_proxy=False, browse=f"{local_url}{path}#diagnosis")
+    base = public_url or local_url
+    click.echo(json.dumps(report.as_json(base)) if as_json else as_text(report, source, base))
+    if listener and report.failure:
+        run_server(listener, local_url + report.failure.path, True, public_url)

@@ -1,6 +1,7 @@
 """babyshark serve"""
 
 import ctypes
+import ipaddress
 import logging
 import platform
 import socket
@@ -10,7 +11,8 @@ import webbrowser
 
 import click
 
-from webapp.cli.terminal import HOST, PORT, Refusal, public_url_option
+from webapp.cli.terminal import HOST, PORT, Refusal, on_interrupt, public_url_option
+from webapp.judge.background import BackgroundJudge
 from webapp.words.i18n import _
 
 THREADS = 6
@@ -27,8 +29,11 @@ def serve(
     host: str, port: int, no_browser: bool, trust_proxy: bool, public_url: str | None
 ) -> None:
     listener = listen(host, port)
-    browse = None if no_browser or not sys.stdout.isatty() else url_of(listener)
-    run_server(listener, public_url, trust_proxy, browse)
+    alone = ipaddress.ip_address(listener.getsockname()[0]).is_loopback
+    judge = BackgroundJudge() if alone and not trust_proxy and not public_url else None
+    address = url_of(listener) + (f"/#key={judge.key}" if judge else "/")
+    browse = not no_browser and sys.stdout.isatty()
+    run_server(listener, address, browse, public_url, trust_proxy, judge)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -52,9 +57,14 @@ def url_of(listener: socket.socket) -> str:
 
 
 def run_server(
-    listener: socket.socket, public_url: str | None, trust_proxy: bool, browse: str | None
+    listener: socket.socket,
+    address: str,
+    browse: bool,
+    public_url: str | None,
+    trust_proxy: bool = False,
+    judge: BackgroundJudge | None = None,
 ) -> None:
-    """Serves until Ctrl+C, having opened `browse` in a browser."""
+    """Prints the address, opens it if asked to, and serves until Ctrl+C."""
     # Imported here, so that the other commands start without Flask.
     from waitress.server import create_server
 
@@ -67,7 +77,7 @@ def run_server(
         # By default each thread keeps a heap as big as its worst request, which doubles the memory.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     server = create_server(
-        create_app(public_url, trust_proxy),
+        create_app(public_url, trust_proxy, judge),
         sockets=[listener],
         threads=THREADS,
         connection_limit=400,  # a browser keeps six open, and a class has many browsers
@@ -75,9 +85,14 @@ def run_server(
         max_request_body_size=16 * MAX_BODY,  # below this, the app refuses with its own message
         clear_untrusted_proxy_headers=not trust_proxy,
     )
-    click.echo(
-        _("Baby Shark is at %(url)s (Ctrl+C stops it)", url=url_of(listener) + "/"), err=True
-    )
+    click.echo(_("Baby Shark is at %(url)s (Ctrl+C stops it)", url=address), err=True)
     if browse:
-        threading.Thread(target=webbrowser.open, args=[browse], daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    def stop(*signal_and_frame: object) -> None:
+        if judge:
+            judge.stop()
+        raise KeyboardInterrupt
+
+    on_interrupt(stop)
     server.run()

@@ -3,8 +3,10 @@
 import locale
 import os
 import re
+import signal
 from collections.abc import Callable
 from pathlib import Path
+from types import FrameType
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
@@ -85,3 +87,9 @@ def _read(text: str) -> list[Puzzle]:
 
 def cannot_use(path: str | Path, error: OSError) -> Refusal:
     return Refusal(_("Cannot use %(path)s: %(reason)s", path=path, reason=error.strerror))
+
+
+def on_interrupt(handler: Callable[[int, FrameType | None], object]) -> None:
+    """For Ctrl+C, a kill and a closed terminal alike, so that each cleans up on its way out."""
+    for name in {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"} & set(dir(signal)):
+        signal.signal(getattr(signal, name), handler)

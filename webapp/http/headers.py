@@ -81,5 +81,6 @@ def _cacheable() -> bool:
 def _etag() -> str:
     words = "" if _view() in _WORDLESS else language.get()
     facts = (request.url_root, request.path, request.query_string, words)
-    digest = hashlib.sha256(repr((facts, current_app.config["PUBLIC_URL"])).encode())
+    settings = current_app.config["PUBLIC_URL"], bool(current_app.config["JUDGE"])
+    digest = hashlib.sha256(repr((facts, settings)).encode())
     return f"{RELEASE}-{digest.hexdigest()[:16]}"

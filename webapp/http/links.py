@@ -42,9 +42,9 @@ def asset(filename: str) -> str:
     return url_for("static", release=RELEASE, filename=filename)
 
 
-def steps_link(code: str, mistake: str | None = None) -> str:
+def steps_link(code: str, **wrong: Any) -> str:
     """Step data names its language and release, so that any cache may keep it for good."""
-    return url_for("replay.steps", code=code, mistake=mistake, lang=language.get(), v=RELEASE)
+    return url_for("replay.steps", code=code, lang=language.get(), v=RELEASE, **wrong)
 
 
 def query_with(**values: str | None) -> str:

@@ -1,1 +1,1 @@
-"""Building, running and examining a user's solution."""
+"""Judging a user's solution. The only code that starts a process. Start at `judging`."""

@@ -1,107 +1,164 @@
-"""Trying a program on boards until it fails, then finding the cause and a smaller board."""
+"""Trying a program on boards until it fails, then finding the cause and a smaller board.
 
-import re
-import time
-from collections.abc import Callable
-from dataclasses import dataclass
+Boards run on all cores but are taken in order, and a search is bounded by its runs and their CPU
+time. So the same program gets the same report, however busy the machine is.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Executor, Future
+from functools import partial
+from typing import Literal, NamedTuple, Protocol
 
 from solver import answer
-from solver.debugging.diagnosis import Diagnosis, Output, diagnose, fitting
+from solver.debugging.diagnosis import Diagnosis, diagnose, fitting
+from solver.debugging.patterns import in_common
 from solver.debugging.shrinking import shrink, weight
 from solver.formats.judge_text import write_puzzle
 from solver.puzzle import Puzzle
-from webapp.judge.building import Program
-from webapp.judge.running import Run, Runner
+from webapp.judge.report import Attempt, Failure
+from webapp.judge.running import CORES, Run
 
-DIAGNOSIS_SECONDS, SHRINKING_SECONDS = 30.0, 8.0
+Stage = Literal["compiling", "testing", "diagnosing", "surveying", "shrinking", "following"]
+Progress = Callable[[Stage, int, int], None]  # how many are done, of how many (0 if not known)
+
+
+class Runnable(Protocol):
+    """A way to run a program."""
+
+    @property
+    def time_limit(self) -> float: ...
+
+    def run(self, given: str, limit: float) -> Run: ...
+
+    def hurry(self, limit: float) -> None:
+        """Lowers the limit of the runs that are under way."""
+
+
+class Budget(NamedTuple):
+    runs: int
+    seconds: float  # of CPU time
+
+
+SURVEY, DIAGNOSIS, SHRINKING = Budget(400, 16), Budget(100, 60), Budget(1500, 8)
 _SHORTEST_LIMIT, _SLACK = 0.25, 5
-
-
-@dataclass(frozen=True)
-class Attempt:
-    puzzle: Puzzle
-    run: Run
-
-    @property
-    def lines(self) -> list[str]:
-        return [line.strip() for line in self.run.output.splitlines() if line.strip()]
-
-    @property
-    def got(self) -> str | None:
-        """The last line, which is the one judged."""
-        return self.lines[-1][-200:] if self.lines and self.run.status == 0 else None
-
-    @property
-    def output(self) -> Output:
-        if self.run.status != 0:
-            return "hang" if self.run.status is None else "crash"
-        got = self.got or ""
-        return int(got) if re.fullmatch("0|-?[1-9][0-9]*", got) else f"text: {got}"
-
-    @property
-    def verdict(self) -> str:
-        if self.output == answer(self.puzzle):
-            return "accepted"
-        failures: dict[Output, str] = {"hang": "time-limit", "crash": "runtime-error"}
-        return failures.get(self.output, "wrong-answer")
-
-
-@dataclass(frozen=True)
-class Finding:
-    attempt: Attempt
-    diagnosis: Diagnosis
+_ENOUGH_FAILURES = 12
+_SURELY_SMALL = 7  # no program is merely slow up to this N
 
 
 class Examiner:
-    def __init__(self, runner: Runner, program: Program, time_limit: float) -> None:
-        self.runner, self.program, self.time_limit = runner, program, time_limit
-        self.attempts: dict[Puzzle, Attempt] = {}
+    def __init__(self, program: Runnable, pool: Executor, progress: Progress) -> None:
+        self.program, self.pool, self.progress = program, pool, progress
+        self.seen: dict[Puzzle, Attempt] = {}
         self.slowest = 0.0  # of the runs that finished
-        self.chatty = False  # whether it printed more than the answer
+        self.is_slow = False  # whether it was seen to finish, but only after a long time
+        self.cut_short: set[Stage] = set()
+        self._spent: dict[Stage, list[float]] = defaultdict(list)
+        self._started: dict[Puzzle, Future[Attempt]] = {}
 
-    def attempt(self, puzzle: Puzzle, limit: float | None = None) -> Attempt:
-        command, folder = self.program.command, self.program.folder
-        run = self.runner.run(command, write_puzzle(puzzle), limit or self.time_limit, folder)
-        attempt = self.attempts[puzzle] = Attempt(puzzle, run)
-        if run.status is not None:
-            self.slowest = max(self.slowest, run.seconds)
-            self.chatty |= run.status == 0 and len(attempt.lines) > 1
-        return attempt
+    @property
+    def quick_limit(self) -> float:
+        """A limit scaled to the runs that finished, for boards after the first failure."""
+        full = self.program.time_limit
+        return min(full, _SHORTEST_LIMIT + _SLACK * self.slowest) if self.slowest else full / 4
 
-    def probe(self, puzzle: Puzzle) -> Attempt:
-        """Like `attempt`, but remembered, and with a limit scaled to the runs that finished."""
-        scaled = _SHORTEST_LIMIT + _SLACK * self.slowest if self.slowest else self.time_limit / 4
-        return self.attempts.get(puzzle) or self.attempt(puzzle, min(scaled, self.time_limit))
+    def attempt(self, puzzle: Puzzle, limit: float) -> Attempt:
+        return Attempt(puzzle, self.program.run(write_puzzle(puzzle), limit))
 
-    def investigate(self, failure: Attempt) -> Finding:
-        diagnosis = diagnose(lambda puzzle: self.probe(puzzle).output, _after(DIAGNOSIS_SECONDS))
+    def first_failure(self, cases: Sequence[Puzzle]) -> tuple[int, Attempt | None]:
+        """How many cases passed, and the first wrong hunt or else the first failure of any kind."""
+        failures = list[tuple[int, Attempt]]()
+        for number, puzzle in enumerate(self._ahead(cases, "testing", total=len(cases))):
+            if (attempt := self.seen[puzzle]).verdict != "accepted":
+                failures.append((number, attempt))
+            if not attempt.hunts_rightly:
+                self.program.hurry(self.quick_limit)
+                return failures[0][0], attempt
+        return failures[0] if failures else (len(cases), None)
 
-        def explained(puzzle: Puzzle) -> bool:
-            return bool(fitting({puzzle: self.probe(puzzle).output}, diagnosis.named))
+    def investigate(self, first: Attempt, cases: Sequence[Puzzle]) -> Failure:
+        probes = partial(self._ahead, stage="diagnosing", budget=DIAGNOSIS)
+        diagnosis = diagnose(lambda puzzle: self.seen[puzzle].output, probes)
+        if not diagnosis.named:
+            self._survey(cases)
+        small = self._shrunk(first, diagnosis)
+        failed, passed = self._boards(rightly=False), self._boards(rightly=True)
+        patterns = [] if diagnosis.named else in_common(failed, passed)
+        return Failure(small, diagnosis.named, diagnosis.hints, patterns)
+
+    def _boards(self, rightly: bool) -> list[Puzzle]:
+        return [puzzle for puzzle, each in self.seen.items() if each.hunts_rightly == rightly]
+
+    def _survey(self, cases: Sequence[Puzzle]) -> None:
+        """Runs more of the cases, for a smaller failure and for what the failures share."""
+        for _puzzle in self._ahead(cases, "surveying", SURVEY):
+            if len(self._boards(rightly=False)) >= _ENOUGH_FAILURES:
+                return
+
+    def _shrunk(self, first: Attempt, diagnosis: Diagnosis) -> Attempt:
+        named = diagnosis.named
+
+        def may_fail(puzzle: Puzzle) -> bool:
+            return not named or any(mistake.result(puzzle) != answer(puzzle) for mistake in named)
 
         def fails(puzzle: Puzzle) -> bool:
             """In the same way, so that the small board shows the bug that we report."""
-            if diagnosis.named and all(m.result(puzzle) == answer(puzzle) for m in diagnosis.named):
+            attempt = self.seen[puzzle]
+            both_numbers = isinstance(attempt.output, int) and isinstance(first.output, int)
+            if attempt.hunts_rightly or not (both_numbers or attempt.output == first.output):
                 return False
-            same = self.probe(puzzle).verdict == failure.verdict
-            return same and (not diagnosis.named or explained(puzzle))
+            return not named or bool(fitting({puzzle: attempt.output}, named))
 
-        start = min(filter(fails, list(self.attempts)), key=weight, default=failure.puzzle)
-        small = self.probe(shrink(start, fails, _after(SHRINKING_SECONDS)))
-        cut_short = small.verdict == "time-limit" and small.run.limit < self.time_limit
-        if cut_short and not self._surely_hangs(small, diagnosis):
-            small = self._confirmed(small, failure)
-        return Finding(small, diagnosis)
+        start = min(filter(fails, self.seen), key=weight, default=first.puzzle)
+        small = shrink(
+            start,
+            fails,
+            lambda boards: self._ahead(filter(may_fail, boards), "shrinking", SHRINKING),
+        )
+        return self._confirmed(self.seen[small], first, bool(named))
 
-    def _surely_hangs(self, attempt: Attempt, diagnosis: Diagnosis) -> bool:
-        """Whether a short limit is proof enough. On a big board the program may be only slow."""
-        return bool(diagnosis.named) or attempt.run.flooded or attempt.puzzle.n <= 7
+    def _confirmed(self, small: Attempt, first: Attempt, explained: bool) -> Attempt:
+        """A board that ran out of the quick limit gets the full one, unless it surely hangs."""
+        if small.run.passed != "time" or small.run.limit == self.program.time_limit:
+            return small
+        if first.verdict == "time-limit" and (explained or small.puzzle.n <= _SURELY_SMALL):
+            return small
+        again = self.attempt(small.puzzle, self.program.time_limit)
+        self.is_slow |= again.output != "hang"
+        return again if again.output == "hang" else first
 
-    def _confirmed(self, small: Attempt, original: Attempt) -> Attempt:
-        again = self.attempt(small.puzzle)
-        return again if again.verdict == "time-limit" else original
+    def _ahead(
+        self, boards: Iterable[Puzzle], stage: Stage, budget: Budget | None = None, total: int = 0
+    ) -> Iterator[Puzzle]:
+        """Gives each board once it is in `seen`, while the next ones run."""
+        waiting, coming = deque[Puzzle](), iter(boards)
+        depth = CORES if stage == "shrinking" else 4 * CORES  # a success there wastes the rest
+        try:
+            while True:
+                while len(waiting) < depth and (puzzle := next(coming, None)):
+                    waiting.append(puzzle)
+                    if puzzle not in self._started:
+                        limit = self.quick_limit if budget else self.program.time_limit
+                        self._started[puzzle] = self.pool.submit(self.attempt, puzzle, limit)
+                if not waiting or (budget and self._is_spent(stage, budget)):
+                    return
+                yield self._take(waiting.popleft(), stage, total)
+        finally:
+            for puzzle in waiting:
+                if puzzle in self._started and self._started[puzzle].cancel():
+                    del self._started[puzzle]
 
+    def _take(self, puzzle: Puzzle, stage: Stage, total: int) -> Puzzle:
+        if puzzle not in self.seen:
+            attempt = self.seen[puzzle] = self._started[puzzle].result()
+            if attempt.run.status is not None:
+                self.slowest = max(self.slowest, attempt.run.seconds)
+            self._spent[stage].append(attempt.run.seconds)
+            self.progress(stage, len(self._spent[stage]), total)
+        return puzzle
 
-def _after(seconds: float) -> Callable[[], bool]:
-    deadline = time.monotonic() + seconds
-    return lambda: time.monotonic() > deadline
+    def _is_spent(self, stage: Stage, budget: Budget) -> bool:
+        runs = self._spent[stage]
+        if len(runs) >= budget.runs or sum(runs) >= budget.seconds:
+            self.cut_short.add(stage)
+        return stage in self.cut_short

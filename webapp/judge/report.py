@@ -1,132 +1,213 @@
-"""A verdict as JSON, and the same as text."""
+"""What the judge found, as data."""
 
 import re
-import signal
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal
+from urllib.parse import urlencode
 
-import click
-
-from solver import answer, encode
+from solver import answer, encode, hunt
+from solver.debugging.comparing import Parting, first_wrong
 from solver.debugging.diagnosis import ids
+from solver.debugging.following import Lines
+from solver.debugging.mistakes import Mistake
+from solver.debugging.patterns import Pattern
+from solver.engine.hunts import Hunt
 from solver.formats.judge_text import write_puzzle
-from webapp.judge.examining import Finding
-from webapp.judge.running import MAX_OUTPUT
-from webapp.words.i18n import N_, _
-from webapp.words.mistakes import advice
+from solver.formats.outputs import Output
+from solver.formats.trace_codes import Observed, encode_trace
+from solver.puzzle import Puzzle
+from webapp.judge.languages.language import Located
+from webapp.judge.running import Run
 
-Report = dict[str, Any]
+Verdict = Literal[
+    "accepted", "wrong-answer", "time-limit", "memory-limit", "runtime-error", "compile-error"
+]
+NoteKind = Literal[
+    "reads-file",
+    "counts-cases",
+    "exit-status",
+    "label",
+    "no-output",
+    "debug-prints",
+    "slow",
+    "floods",
+    "overrun",
+    "undefined",
+    "visual-studio",
+    "is-c++",
+    "cut-short",
+]
+Unfollowed = Literal["command", "cannot-tap", "no-shark", "behaves-differently", "lost"]
 
-_ERROR_LINES = 12
-_VERDICTS = {
-    "accepted": N_("Accepted"),
-    "wrong-answer": N_("Wrong answer"),
-    "time-limit": N_("Time limit exceeded"),
-    "runtime-error": N_("Runtime error"),
-    "compile-error": N_("Compile error"),
-}
-
-
-def _debug_path(finding: Finding) -> str:
-    attempt, named = finding.attempt, finding.diagnosis.named
-    path = f"/p/{encode(attempt.puzzle)}/debug"
-    if attempt.output != "hang" and not (
-        isinstance(attempt.output, int) and abs(attempt.output) < 10**18
-    ):
-        return path
-    return f"{path}?got={attempt.output}" + (f"&mistake={named[0].key}" if named else "")
-
-
-def failure_report(finding: Finding) -> Report:
-    """The link is a path, for the caller to put a base before."""
-    attempt, run = finding.attempt, finding.attempt.run
-    return {
-        "verdict": attempt.verdict,
-        "input": write_puzzle(attempt.puzzle),
-        "expected": answer(attempt.puzzle),
-        "got": attempt.got,
-        "link": _debug_path(finding),
-        "mistakes": ids(finding.diagnosis.named),
-        "hints": ids(finding.diagnosis.hints),
-        "exit_status": run.status,
-        "seconds": round(run.seconds, 2),
-        "flooded": run.flooded,
-        "errors": "\n".join(run.errors.splitlines()[-_ERROR_LINES:])[-2000:],
-    }
+_ANSWER = re.compile(r"0|-?[1-9][0-9]{0,17}")
+_LAST_NUMBER = re.compile(r"(?<![0-9.])(-?[0-9]{1,18})(?:\.0+)?[^0-9]*$")
+_OUT_OF_MEMORY = re.compile(r"MemoryError|std::bad_alloc|heap out of memory")
 
 
-def as_text(report: Report) -> Iterator[str]:
-    verdict = report["verdict"]
-    yield click.style(
-        _(_VERDICTS[verdict]), fg="green" if verdict == "accepted" else "red", bold=True
-    )
-    if verdict == "accepted":
-        yield _(
-            "All %(count)s boards gave the right answer (seed %(seed)s).",
-            count=report["passed"],
-            seed=report["seed"],
-        )
-    elif verdict == "compile-error":
-        yield _plain(report["errors"])
-    else:
-        yield from _failure(report)
-    if report.get("debug_prints"):
-        yield ""
-        yield _(
-            "The program prints more than the answer. Only its last line was judged here; remove "
-            "the debug prints before you submit."
-        )
+@dataclass(frozen=True)
+class Attempt:
+    """One run on one board."""
+
+    puzzle: Puzzle
+    run: Run
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return [line.strip() for line in self.run.output.splitlines() if line.strip()]
+
+    @cached_property
+    def expected(self) -> int:
+        return answer(self.puzzle)
+
+    @property
+    def got(self) -> str | None:
+        """The last line, which is the one judged."""
+        return self.lines[-1][-200:] if self.lines and self.run.status == 0 else None
+
+    @cached_property
+    def output(self) -> Output:
+        """What the hunt came to. A label or a stray exit status does not hide the number."""
+        run = self.run
+        if run.status is None or (run.status and _OUT_OF_MEMORY.search(run.errors)):
+            return "hang"
+        number = _LAST_NUMBER.search(self.lines[-1][-200:]) if self.lines else None
+        if run.status and not (number and 0 < run.status < 256 and not run.errors.strip()):
+            return "crash"
+        return int(number[1]) if number else "none"
+
+    @property
+    def hunts_rightly(self) -> bool:
+        return self.output == self.expected
+
+    @property
+    def is_labelled(self) -> bool:
+        return isinstance(self.output, int) and not _ANSWER.fullmatch(self.lines[-1])
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.output == "hang":
+            return "time-limit" if self.run.passed in ("time", "output") else "memory-limit"
+        if self.run.status:
+            return "runtime-error"
+        return "accepted" if self.got == str(self.expected) else "wrong-answer"
 
 
-def _failure(report: Report) -> Iterator[str]:
-    yield from ("", _("Input") + ":", report["input"])
-    yield _("Expected: %(expected)s", expected=report["expected"])
-    yield _("Got: %(got)s", got=_symptom(report))
-    if report["verdict"] == "runtime-error" and report["errors"]:
-        yield from ("", _("The end of its error output:"), _plain(report["errors"]))
-    headings = {
-        "mistakes": _("It behaves exactly like a known mistake:"),
-        "hints": _(
-            "Only a hint: it fails on the same boards as this mistake, but in another way. Look at "
-            "the same part of your code."
-        ),
-    }
-    for field, heading in headings.items():
-        for name in report[field]:
-            words = advice(name)
-            yield from ("", heading, click.style(f"{words.name} ({name})", bold=True), words.cause)
-            yield f"{_('Fix:')} {words.fix}"
-    if not report["mistakes"] and not report["hints"]:
-        yield from ("", _("No known mistake fits."), *_usual_causes(report))
-    yield from ("", _("See it drawn (run babyshark first, or add --open):"), report["link"])
+@dataclass(frozen=True)
+class Note:
+    """Something seen besides the hunt."""
+
+    kind: NoteKind
+    line: int | None = None
+    detail: str = ""
 
 
-def _usual_causes(report: Report) -> Iterator[str]:
-    if report["opens_file"]:
-        yield _("The source names a file. If it reads that, make it read standard input instead.")
-    if report["flooded"]:
-        yield _("Remove the debug prints, or look for a loop that prints for ever.")
-    elif report["verdict"] == "time-limit":
-        yield _(
-            "If it is only slow: mark a cell visited when it enters the queue, not when it leaves, "
-            "and run one BFS for each meal, not one for each fish."
-        )
-    elif report["got"] and not re.fullmatch("-?[0-9]+", report["got"]):
-        yield _("The last line must be the answer alone, with no label, prompt or debug print.")
+@dataclass(frozen=True)
+class Trace:
+    """The program's own shark on the failing board."""
+
+    puzzle: Puzzle
+    observed: Observed
+    lines: Lines
+    spins: int | None = None  # the line of the loop that does not end
+
+    @cached_property
+    def right(self) -> Hunt:
+        return hunt(self.puzzle)
+
+    @cached_property
+    def wrong(self) -> Hunt:
+        return self.observed.hunt(self.right)
+
+    @cached_property
+    def parting(self) -> Parting | None:
+        return first_wrong(self.right, self.wrong)
+
+    @property
+    def reason(self) -> str:
+        parting, ending = self.parting, self.wrong.ending
+        if ending in ("hang", "crash") and not (parting and parting.wrong):
+            return ending
+        return parting.reason if parting else "wrong-output"
+
+    def as_json(self) -> dict[str, Any]:
+        meals = [
+            {"row": cell[0], "col": cell[1], "time": time, "size": size}
+            for cell, time, size in self.observed.meals
+            if cell
+        ]
+        return {
+            "meals": meals,
+            "first_wrong": self.parting and self.parting.number,
+            "reason": self.reason,
+            "lines": self.lines._asdict(),
+            "spins": self.spins,
+        }
 
 
-def _symptom(report: Report) -> str:
-    status = report["exit_status"]
-    if report["flooded"]:
-        return _("too much output, stopped after %(size)s MB", size=MAX_OUTPUT // 2**20)
-    if status is None:
-        return _("no answer, stopped after %(seconds)s s", seconds=report["seconds"])
-    if status:
-        cause = signal.strsignal(-status) if status < 0 else None
-        return _("a crash (%(cause)s)", cause=cause or _("exit status %(status)s", status=status))
-    return _("no output") if report["got"] is None else _plain(report["got"])
+@dataclass(frozen=True)
+class Failure:
+    attempt: Attempt
+    named: Sequence[Mistake] = ()
+    hints: Sequence[Mistake] = ()
+    patterns: Sequence[Pattern] = ()
+    trace: Trace | None = None
+    unfollowed: Unfollowed | None = None
+
+    @property
+    def path(self) -> str:
+        """The debug page, with all that the report says of the hunt and none of the source."""
+        attempt, trace = self.attempt, self.trace
+        values = {
+            "got": attempt.output,
+            "by": "judge",
+            "mistake": self.named[0].key if self.named else None,
+            "hint": self.hints[0].key if self.hints else None,
+            "trace": trace and encode_trace(trace.observed, trace.right),
+        }
+        query = urlencode({name: value for name, value in values.items() if value is not None})
+        return f"/p/{encode(attempt.puzzle)}/debug?{query}"
 
 
-def _plain(text: str) -> str:
-    """A program's output without the control characters that would drive the terminal."""
-    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text).rstrip()
+@dataclass(frozen=True)
+class Report:
+    verdict: Verdict
+    passed: int = 0
+    seed: int = 0
+    notes: Sequence[Note] = ()
+    failure: Failure | None = None
+    errors: str = ""  # of the crash, or of the compiler
+    error: Located | None = None
+
+    def as_json(self, base: str) -> dict[str, Any]:
+        """`base` stands before the link."""
+        kinds = {note.kind for note in self.notes}
+        data: dict[str, Any] = {
+            "verdict": self.verdict,
+            "passed": self.passed,
+            "seed": self.seed,
+            "debug_prints": "debug-prints" in kinds,
+            "opens_file": "reads-file" in kinds,
+            "notes": [vars(note) for note in self.notes],
+            "errors": self.errors,
+            "error": self.error and self.error._asdict(),
+            "trace": None,
+        }
+        if failure := self.failure:
+            attempt = failure.attempt
+            data |= {
+                "input": write_puzzle(attempt.puzzle),
+                "expected": attempt.expected,
+                "got": attempt.got,
+                "link": base + failure.path,
+                "mistakes": ids(failure.named),
+                "hints": ids(failure.hints),
+                "patterns": [pattern._asdict() for pattern in failure.patterns],
+                "exit_status": attempt.run.status,
+                "seconds": round(attempt.run.seconds, 2),
+                "flooded": attempt.run.passed == "output",
+                "trace": failure.trace and failure.trace.as_json(),
+                "unfollowed": failure.unfollowed,
+            }
+        return data

@@ -1,115 +1,219 @@
-"""Running a program once, and ending it with everything that it started."""
+"""Running programs under limits, and ending them with everything that they started.
 
+Time is CPU time, so that a busy machine gives the verdict of an idle one.
+"""
+
+import math
 import os
 import secrets
 import signal
 import subprocess
 import sys
+import threading
 import time
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO
+from typing import IO, Literal
 
 import psutil
 
-from webapp.cli.terminal import Refusal
+from webapp.decoding import output_text
 from webapp.words.i18n import _
 
-MAX_OUTPUT = 32 * 1024 * 1024
-_KEPT = 64 * 1024  # of the end of each stream
+MB = 1024 * 1024
+MAX_OUTPUT, MAX_MEMORY, STACK = 32 * MB, 512 * MB, 256 * MB
+CORES = len(psutil.Process().cpu_affinity()) if sys.platform == "linux" else os.cpu_count() or 1
+
+_KEPT = 128 * 1024  # of the end of each stream
 _POLL = 0.02
+_SHORTEST_STALL = 2.0  # a starved process may get no CPU for a moment
+_LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)
 _MARKER = "BABYSHARK_JUDGE_RUN"
+
+Limit = Literal["time", "memory", "output"]
+
+
+class CannotJudge(Exception):
+    """A tool or a file is missing. The argument says which."""
+
+
+class Cancelled(Exception):
+    """The runner was told to stop."""
 
 
 @dataclass(frozen=True)
 class Run:
-    status: int | None  # None if we had to end it
+    status: int | None  # None if it passed a limit
     output: str
     errors: str
     seconds: float
     limit: float
-    flooded: bool = False
+    passed: Limit | None = None
+
+
+@dataclass(eq=False)
+class _Child:
+    process: psutil.Process
+    streams: Sequence[IO[bytes]]
+    limit: float
+    memory: int
+    passed: Limit | None = None
+    seconds: float = 0.0
+    last_worked: float = field(default_factory=time.monotonic)
+
+    def check(self) -> None:
+        family = [self.process, *(self.process.children(recursive=True) if self._is_old() else ())]
+        seconds = sum(sum(member.cpu_times()[:4]) for member in family)
+        if seconds != self.seconds:
+            self.seconds, self.last_worked = seconds, time.monotonic()
+        stalled = time.monotonic() - self.last_worked > max(self.limit, _SHORTEST_STALL)
+        if sum(member.memory_info().rss for member in family) > self.memory:
+            self.passed = "memory"
+        elif sum(map(_size, self.streams)) > MAX_OUTPUT:
+            self.passed = "output"
+        elif seconds > self.limit or stalled:
+            self.passed = "time"
+        if self.passed:
+            _kill(family)
+
+    def _is_old(self) -> bool:
+        """Listing a process's children is costly, and most runs are over before it matters."""
+        return self.seconds > 0.2 or time.monotonic() - self.last_worked > 0.1
 
 
 class Runner:
-    """A context in which programs run. Leaving it ends whatever they left behind."""
+    """A context in which programs run, from any thread. Leaving it ends whatever they left."""
 
-    def __init__(self) -> None:
+    def __init__(self, yielding: bool = False) -> None:
+        """`yielding` runs programs at a low priority, so that a server beside them stays quick."""
+        self._yielding = yielding
         self._token = secrets.token_hex(16)
         self._environment = {**os.environ, _MARKER: self._token}
+        self._children: set[_Child] = set()
+        self._lock, self._over = threading.Lock(), threading.Event()
 
     def __enter__(self) -> "Runner":
-        self._older = set(psutil.pids())
+        _allow_a_large_stack()
+        threading.Thread(target=self._watch, daemon=True).start()
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self._end_strays()
+        self.cancel()
 
-    def run(self, command: list[str], given: str, limit: float, folder: Path | None = None) -> Run:
+    def cancel(self) -> None:
+        """Ends every program. From now on `run` raises Cancelled."""
+        with self._lock:
+            self._over.set()
+            _kill([child.process for child in self._children])
+        # An orphan is nobody's child, but it still has our token in its environment.
+        everyone = psutil.process_iter(["environ"])
+        _kill([p for p in everyone if (p.info["environ"] or {}).get(_MARKER) == self._token])
+
+    def hurry(self, limit: float) -> None:
+        """Lowers the time limit of the runs that are under way."""
+        with self._lock:
+            for child in self._children:
+                child.limit = min(child.limit, limit)
+
+    def run(
+        self,
+        command: Sequence[str],
+        given: str,
+        limit: float,
+        folder: Path | None = None,
+        memory: int = MAX_MEMORY,
+        environment: Mapping[str, str] | None = None,
+    ) -> Run:
         # Files, not pipes: a child that outlives the program cannot keep us waiting on one.
         with ExitStack() as stack:
             source, output, errors = (stack.enter_context(TemporaryFile()) for _each in range(3))
             source.write(given.encode())
             source.seek(0)
-            started = time.monotonic()
-            process = self._start(command, folder, source, output, errors)
+            with self._lock:
+                if self._over.is_set():
+                    raise Cancelled
+                variables = {**self._environment, **(environment or {})}
+                process = _start(command, folder, variables, source, output, errors)
+                child = _Child(psutil.Process(process.pid), (output, errors), limit, memory)
+                self._children.add(child)
+            if self._yielding:
+                with suppress(psutil.Error):
+                    child.process.nice(_LOW_PRIORITY)
             try:
-                flooded = False
-                while process.poll() is None and not flooded and time.monotonic() - started < limit:
-                    time.sleep(min(_POLL, (time.monotonic() - started) / 20))
-                    flooded = _size(output) + _size(errors) > MAX_OUTPUT
-                status, seconds = process.poll(), time.monotonic() - started
+                _wait(process, child)
             finally:
-                self._end(process)
-            return Run(status, _tail(output), _tail(errors), seconds, limit, flooded)
-
-    def _start(
-        self, command: list[str], folder: Path | None, *streams: IO[bytes]
-    ) -> subprocess.Popen[bytes]:
-        source, output, errors = streams
-        try:
-            return subprocess.Popen(
-                command,
-                stdin=source,
-                stdout=output,
-                stderr=errors,
-                cwd=folder,
-                env=self._environment,
-                start_new_session=True,
+                with self._lock:
+                    self._children.remove(child)
+            if self._over.is_set():
+                raise Cancelled
+            status = None if child.passed else process.returncode
+            return Run(
+                status, _tail(output), _tail(errors), child.seconds, child.limit, child.passed
             )
-        except OSError as error:
-            message = _(
-                "Cannot run %(command)s: %(reason)s", command=command[0], reason=error.strerror
-            )
-            raise Refusal(message) from error
 
-    def _end(self, process: subprocess.Popen[bytes]) -> None:
-        if process.poll() is None:
-            with suppress(psutil.Error):
-                _kill(psutil.Process(process.pid).children(recursive=True))
-            process.kill()
-        if sys.platform != "win32":
-            with suppress(OSError):
-                os.killpg(process.pid, signal.SIGKILL)
+    def _watch(self) -> None:
+        while not self._over.wait(_POLL):
+            with self._lock:
+                for child in self._children:
+                    with suppress(psutil.Error):
+                        child.check()
+
+
+def _start(
+    command: Sequence[str], folder: Path | None, environment: dict[str, str], *streams: IO[bytes]
+) -> subprocess.Popen[bytes]:
+    source, output, errors = streams
+    try:
+        return subprocess.Popen(
+            command,
+            stdin=source,
+            stdout=output,
+            stderr=errors,
+            cwd=folder,
+            env=environment,
+            start_new_session=True,
+        )
+    except OSError as error:
+        message = _("Cannot run %(command)s: %(reason)s", command=command[0], reason=error.strerror)
+        raise CannotJudge(message) from error
+
+
+if sys.platform == "win32":
+
+    def _allow_a_large_stack() -> None:
+        """Here the linker sets it."""
+
+    def _wait(process: subprocess.Popen[bytes], child: _Child) -> None:
+        started = time.monotonic()
         process.wait()
-        self._end_strays()
+        child.seconds = child.seconds or time.monotonic() - started
 
-    def _end_strays(self) -> None:
-        """An orphan is nobody's child, but it still has our token in its environment."""
-        strays = []
-        alive = set(psutil.pids())
-        for pid in alive - self._older:
-            with suppress(psutil.Error):
-                process = psutil.Process(pid)
-                if process.environ().get(_MARKER) == self._token:
-                    strays.append(process)
-        self._older &= alive  # a freed id may come back as one of ours
-        _kill(strays)
+else:
+    import resource
+
+    def _allow_a_large_stack() -> None:
+        """Programs inherit this limit. A system that allows less keeps its own."""
+        with suppress(ValueError, OSError):
+            hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
+            resource.setrlimit(resource.RLIMIT_STACK, (STACK, hard))
+
+    def _wait(process: subprocess.Popen[bytes], child: _Child) -> None:
+        if sys.platform == "linux":  # so that an endless loop ends even if we are killed
+            with suppress(OSError):
+                resource.prlimit(
+                    process.pid, resource.RLIMIT_CPU, (math.ceil(child.limit) + 5,) * 2
+                )
+        _pid, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+        child.seconds = max(child.seconds, usage.ru_utime + usage.ru_stime)
+        with suppress(OSError):
+            os.killpg(process.pid, signal.SIGKILL)
 
 
-def _kill(processes: list[psutil.Process]) -> None:
+def _kill(processes: Sequence[psutil.Process]) -> None:
     for process in processes:
         with suppress(psutil.Error):
             process.kill()
@@ -121,4 +225,4 @@ def _size(file: IO[bytes]) -> int:
 
 def _tail(file: IO[bytes]) -> str:
     file.seek(max(_size(file) - _KEPT, 0))
-    return file.read(_KEPT).decode("utf-8-sig", errors="replace")
+    return output_text(file.read(_KEPT))

@@ -1,133 +1,132 @@
-"""Find my mistake: from outputs, or from a log. No user's code comes near the server."""
+"""Find my mistake: from a board and an output, from prints, from the check-up, or from a link."""
 
-import re
-from dataclasses import dataclass
+from typing import Any
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, redirect, render_template, request
+from flask.typing import ResponseReturnValue
 
-from solver import PuzzleError, answer, decode, encode, snapshots
-from solver.debugging.boards import CHECKUP, PROBES
-from solver.debugging.comparing import first_wrong
-from solver.debugging.diagnosis import Output, fitting, ids, telling_board
-from solver.debugging.logs import check_log
-from solver.debugging.mistakes import BY_KEY, Mistake
-from solver.errors import excerpt
+from solver import PuzzleError, answer, decode, encode, read_puzzles
+from solver.debugging.boards import CHECKUP
+from solver.debugging.logs.checking import check_log
+from solver.debugging.mistakes import BY_KEY
+from solver.debugging.outputs import OFFERED, Outputs
+from solver.edits import with_start_of
+from solver.engine.hunts import Hunt
 from solver.formats.judge_text import write_rows
+from solver.formats.outputs import read_output
+from solver.formats.trace_codes import decode_trace
 from solver.puzzle import Puzzle
-from solver.replay.marks import looks, puzzle_looks, with_mistake
+from solver.replay.marks import puzzle_looks
+from solver.samples import SAMPLES
 from webapp.http import cache, query
+from webapp.http.links import link
 from webapp.http.throttle import long_text_slot
-from webapp.render.player_state import PlayerState, speeds
+from webapp.judge.signs import SIGNS
+from webapp.render.comparison import Comparison
+from webapp.render.listing import MAX_SOURCE
+from webapp.render.log_view import LogView
+from webapp.render.player_state import speeds
 from webapp.words import logs
 from webapp.words.errors import explain
 from webapp.words.mistakes import advice, directions
 
 blueprint = Blueprint("debug", __name__, url_prefix="/p/<code>")
 
-_HANG = re.compile(
-    r"hang|time.?(out|limit)|tle|loop|무한|시간 ?초과|멈|끝나지|안 ?끝", re.IGNORECASE
-)
-_PROBE_CODES = {encode(puzzle): puzzle for puzzle in PROBES}
+for _each in (advice, directions, explain, write_rows, puzzle_looks, speeds):
+    blueprint.add_app_template_global(_each)
+blueprint.add_app_template_global(answer, "answer_of")
 
-
-@dataclass(frozen=True)
-class Comparison:
-    """The right and the wrong shark, from the meal where they part."""
-
-    mistake: Mistake
-    puzzle: Puzzle
-    shared: int
-    right: PlayerState
-    wrong: PlayerState
+_PATHS = ("code", "output", "log", "checkup")
 
 
 @blueprint.get("/debug")
 def page(code: str) -> tuple[str, int]:
     puzzle = decode(code)
-    evidence, errors = _evidence(puzzle)
-    failing = [board for board, output in evidence.items() if output != answer(board)]
-    suspects = fitting(evidence) if failing else []
-    body = render_template(
-        "debug/page.html",
-        code=code,
-        puzzle=puzzle,
-        looks=puzzle_looks(puzzle),
-        answer=cache.outcome(puzzle).answer,
-        errors=errors,
-        unchecked=sum(
-            encode(b) in request.args.getlist("board") and b not in evidence for b in CHECKUP
-        ),
-        evidence=evidence,
-        failing=failing,
-        suspects={name: [m for m in suspects if m.id == name] for name in ids(suspects)},
-        next_board=telling_board(suspects),
-        comparison=_compare(suspects, failing[0]) if suspects else None,
-        speeds=speeds(2),
-        checkup=CHECKUP,
-        typed=dict(_typed_outputs()),
-        advice=advice,
-        directions=directions,
-        write_rows=write_rows,
+    if request.args.get("by") == "judge":
+        return _render(puzzle, "report", Outputs(), **_reported(cache.hunt(puzzle)))
+    got = request.args.get("got", "")
+    typed = [(puzzle, got)] * bool(got) + [(OFFERED[c], out) for c, out in _typed() if c in OFFERED]
+    outputs = Outputs.read(typed)
+    suspect = outputs.suspect(query.choice("mistake", list(BY_KEY)))
+    comparison = Comparison.of_mistake(cache.hunt(outputs.failing[0]), suspect) if suspect else None
+    origin = "checkup" if typed and not got else "output" if got else ""
+    return _render(puzzle, origin, outputs, comparison=comparison)
+
+
+@blueprint.post("/debug")
+def on_another_board(code: str) -> ResponseReturnValue:
+    """The form in which a board is pasted beside its output."""
+    puzzle, got = decode(code), request.form.get("got", "")
+    try:
+        with long_text_slot():
+            pasted, *others = read_puzzles(request.form.get("text", ""))
+        if others:
+            raise PuzzleError("several-boards", count=len(others) + 1)
+    except PuzzleError as error:
+        return _render(puzzle, "output", Outputs(errors=[error]))
+    if pasted.values == puzzle.values:
+        return redirect(
+            link(".page", code=encode(with_start_of(pasted, puzzle)), got=got, _anchor="diagnosis"),
+            303,
+        )
+    return redirect(
+        link(".page", code=encode(pasted), got=got, title=None, _anchor="diagnosis"), 303
     )
-    return body, 400 if errors else 200
 
 
-def _typed_outputs() -> list[tuple[str, str]]:
+def _typed() -> list[tuple[str, str]]:
     """Each `board` in the query with its `out`."""
     return list(zip(request.args.getlist("board"), request.args.getlist("out"), strict=False))
 
 
-def _evidence(puzzle: Puzzle) -> tuple[dict[Puzzle, Output], list[str]]:
-    """`got` on this board, then the outputs on boards that we offered; and the refusals."""
-    typed = [(puzzle, request.args.get("got", ""))]
-    typed += [(_PROBE_CODES[code], out) for code, out in _typed_outputs() if code in _PROBE_CODES]
-    evidence, errors = {}, []
-    for board, text in typed:
-        try:
-            if text.strip():
-                evidence[board] = _output(text.strip())
-        except PuzzleError as refusal:
-            errors.append(explain(refusal))
-    return evidence, errors
+def _reported(right: Hunt) -> dict[str, Any]:
+    """What a link from the judge carries. The page adds no suspect of its own."""
+    named, hint = (BY_KEY.get(query.choice(name, list(BY_KEY))) for name in ("mistake", "hint"))
+    got = read_output(request.args.get("got", "none"))
+    return {"got": got, "named": named, "hint": hint, "comparison": linked_comparison(right)}
 
 
-def _output(text: str) -> Output:
-    if _HANG.search(text):
-        return "hang"
-    if not (number := re.fullmatch(r"(-?\d{1,20}) ?(?:초|s)?", text)):
-        raise PuzzleError("bad-result", value=excerpt(text))
-    return int(number[1])
-
-
-def _compare(suspects: list[Mistake], puzzle: Puzzle) -> Comparison:
+def linked_comparison(right: Hunt) -> Comparison | None:
+    """With the shark that the query names: a program's own, or else a mistake's."""
+    if "trace" in request.args:
+        return Comparison.of_trace(right, decode_trace(request.args["trace"], right))
     key = query.choice("mistake", list(BY_KEY))
-    mistake = next((suspect for suspect in suspects if suspect.key == key), suspects[0])
-    right, wrong = cache.hunt(puzzle), mistake.hunt(puzzle)
-    parting = first_wrong(right, wrong)
-    shared = parting.number - 1 if parting else len(right.meals)
-    time = query.second("t", max(right.answer, wrong.answer), default=right.time_after(shared))
-    return Comparison(
-        mistake, puzzle, shared, PlayerState(right, time), PlayerState(wrong, time, True)
+    return Comparison.of_mistake(right, BY_KEY[key]) if key else None
+
+
+def _render(
+    puzzle: Puzzle,
+    origin: str,
+    outputs: Outputs,
+    comparison: Comparison | None = None,
+    **report: Any,
+) -> tuple[str, int]:
+    """`origin` is the path that the findings belong to."""
+    body = render_template(
+        "debug/page.html",
+        code=encode(puzzle),
+        puzzle=puzzle,
+        origin=origin,
+        path=query.choice("path", _PATHS, default=origin),
+        outputs=outputs,
+        comparison=comparison,
+        time=comparison and query.second("t", comparison.end, default=comparison.departure),
+        typed=dict(_typed()),
+        checkup=CHECKUP,
+        samples=SAMPLES,
+        signs=SIGNS,
+        max_source=MAX_SOURCE,
+        print_lines=logs.PRINT_LINES,
+        **report,
     )
+    return body, 400 if outputs.errors else 200
 
 
 @blueprint.post("/log")
 def log(code: str) -> str:
-    hunt = cache.hunt_of(code)
+    """`role` holds the learner's own reading, and `reading` one that was offered."""
+    hunt, text = cache.hunt_of(code), request.form.get("log", "")
+    choices = request.form.get("reading", "").split() or request.form.getlist("role")
     with long_text_slot():
-        check = check_log(hunt, request.form.get("log", ""))
-    now = snapshots(hunt)[hunt.time_after(check.right)]
-    board = looks(now)
-    cell = check.entry.cell if check.verdict in ("wrong", "goes-on") else None
-    board = with_mistake(board, hunt.puzzle, cell if cell != now.chosen else None)
-    heading, sentences = logs.verdict(hunt, check)
-    return render_template(
-        "debug/_log.html",
-        code=code,
-        now=now,
-        looks=board,
-        fine=check.verdict == "right",
-        heading=heading,
-        sentences=sentences,
-        reading=logs.how_read(check.reading, check.skipped),
-    )
+        view = LogView(hunt, check_log(hunt, text, choices), choices)
+    return render_template("debug/_log.html", code=code, view=view, words=logs)

@@ -109,6 +109,12 @@ def read() -> str:
     return render_template("editor/_load.html", code=encode(puzzle), **notes)
 
 
+@blueprint.post("/text")
+def decoded() -> Response:
+    """A file's text. A browser can read UTF-8, and cannot tell it from CP949."""
+    return Response(text_of(request.files["file"].read()), mimetype="text/plain")
+
+
 @blueprint.get("/random")
 @uncached
 def random() -> str:

@@ -1,6 +1,6 @@
 """PNG and GIF: the costly routes."""
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, abort
 
 from solver import PuzzleError, decode
 from webapp.http import query
@@ -10,6 +10,7 @@ from webapp.http.headers import wordless
 from webapp.http.throttle import picture_slot
 from webapp.render.pictures import frames
 from webapp.render.pictures.encoding import gif_of, png_of
+from webapp.views.debug import linked_comparison
 from webapp.views.replay import VIEWS
 
 blueprint = Blueprint("pictures", __name__)
@@ -46,3 +47,14 @@ def gif(code: str) -> Response:
         record = hunt(puzzle)
         data = gif_of(puzzle.n, lambda most: frames.film(record, start, end, view, most), speed)
         return download(data, "image/gif", "gif")
+
+
+@blueprint.get("/p/<code>/parting.png")
+@wordless
+def parting(code: str) -> Response:
+    """Both sharks at the meal where they part."""
+    puzzle = decode(code)
+    with picture_slot():
+        comparison = linked_comparison(hunt(puzzle)) or abort(404)
+        pair = frames.parted(comparison.right, comparison.shown, comparison.parting)
+        return download(png_of(puzzle.n, *pair), "image/png", "png")

@@ -3,8 +3,7 @@
 from flask import Blueprint, Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from solver import decode, encode, snapshots
-from solver.debugging.mistakes import BY_KEY
+from solver import encode, snapshots
 from solver.replay.full_search import FullSearch, total_visits
 from solver.replay.marks import order_looks
 from webapp.http import query
@@ -12,6 +11,7 @@ from webapp.http.cache import hunt_of
 from webapp.http.links import link
 from webapp.render.player_state import PlayerState, speeds
 from webapp.render.step_data import step_data
+from webapp.views.debug import linked_comparison
 from webapp.words.meals import account
 
 blueprint = Blueprint("replay", __name__, url_prefix="/p/<code>")
@@ -43,9 +43,10 @@ def _render(template: str, code: str) -> str:
 
 @blueprint.get("/steps")
 def steps(code: str) -> Response:
-    key = query.choice("mistake", list(BY_KEY))
-    hunt = BY_KEY[key].hunt(decode(code)) if key else hunt_of(code)
-    return Response(step_data(hunt, mistaken=bool(key)), mimetype="application/json")
+    hunt = hunt_of(code)
+    wrong = linked_comparison(hunt)
+    data = step_data(wrong.shown, mistaken=True) if wrong else step_data(hunt)
+    return Response(data, mimetype="application/json")
 
 
 @blueprint.get("/inspect")

@@ -1,8 +1,14 @@
-"""What a screen reader calls a cell."""
+"""What a cell is called: by a screen reader, and in a sentence."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from solver.puzzle import Cell
 from solver.replay.marks import Look
 from webapp.words.i18n import N_, _
+
+_counting = ContextVar("counting", default=(0, False))
 
 _MARKS = {
     "blocked": N_("too big to pass"),
@@ -39,4 +45,16 @@ def distance_suffix(distance: object) -> str:
 
 
 def place(cell: Cell) -> str:
-    return f"({cell[0]}, {cell[1]})"
+    base, column_first = _counting.get()
+    first, second = cell[::-1] if column_first else cell
+    return f"({first + base}, {second + base})"
+
+
+@contextmanager
+def counted(base: int, column_first: bool) -> Iterator[None]:
+    """Inside this, cells are named as someone's log names them."""
+    token = _counting.set((base, column_first))
+    try:
+        yield
+    finally:
+        _counting.reset(token)

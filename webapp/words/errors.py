@@ -50,10 +50,13 @@ MESSAGES: dict[Kind, str] = {
     "size-disagrees": N_("The size on line %(line)s says %(size)s, but the board is %(n)s×%(n)s."),
     "too-big": N_("The board on line %(line)s is %(n)s cells wide, past the limit of %(limit)s."),
     "bad-link": N_("Line %(line)s: %(cause)s"),
-    "no-log": N_(
-        "No meals found in the log. Print one eaten cell a line, one time a line, or a grid of "
-        "arrival times."
+    "bad-reading": N_(
+        "Choose one row and one column, or one time, and at most one time and one size. Each must "
+        "be printed once a meal."
     ),
+    "several-boards": N_("The text holds %(count)s boards. Leave just the one that it fails on."),
+    "source-too-long": N_("The source is past the limit of %(limit)s KB."),
+    "no-language": N_("Its language was not recognized. Choose it from the menu."),
     "bad-number": N_(
         "“%(name)s” must be a whole number from %(low)s to %(high)s, not “%(value)s”."
     ),
@@ -66,6 +69,9 @@ MESSAGES: dict[Kind, str] = {
     ),
     "title-too-long": N_("The title is past the limit of %(limit)s characters."),
     "set-too-big": N_("A set holds at most %(boards)s boards, in a link of %(length)s characters."),
+    "bad-trace": N_(
+        "The program’s meals in this link are cut short or damaged. Copy all of it again."
+    ),
     "bad-member": N_("Board %(number)s of the set: %(cause)s"),
 }
 

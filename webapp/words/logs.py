@@ -1,76 +1,104 @@
 """The result of a log check."""
 
 from solver import snapshots
-from solver.debugging.log_formats import Reading
-from solver.debugging.logs import LogCheck
+from solver.debugging.logs.checking import Verdict
+from solver.debugging.logs.readings import SIZES, TIMES, Reading
+from solver.debugging.logs.shapes import Shape
 from solver.engine.hunts import Hunt
-from solver.replay.full_search import FullSearch
-from webapp.words.cells import place
-from webapp.words.i18n import _
-from webapp.words.meals import account, fault, steps
+from webapp.words.cells import counted
+from webapp.words.i18n import N_, _, ngettext
+from webapp.words.meals import account
+from webapp.words.partings import Telling, telling
+
+PRINT_LINES = {
+    "Python": 'print(f"meal row={r} col={c} time={time} size={size}")',
+    "C++, C": 'printf("meal row=%d col=%d time=%d size=%d\\n", r, c, time, size);',
+    "Java": 'System.out.printf("meal row=%d col=%d time=%d size=%d%n", r, c, time, size);',
+    "JavaScript": "console.log(`meal row=${r} col=${c} time=${time} size=${size}`);",
+}
+_ROLES = {
+    "row": N_("row"),
+    "col": N_("column"),
+    "time": N_("total time"),
+    "time-before": N_("time before the trip"),
+    "trip": N_("length of the trip"),
+    "size": N_("size"),
+    "size-before": N_("size before growing"),
+}
+_KINDS = {
+    "lines": N_("Lines like this (%(count)s, from line %(line)s)"),
+    "alternate": N_("Every second line like this (%(count)s, from line %(line)s)"),
+    "list": N_("The items of line %(line)s (%(count)s)"),
+    "seas": N_("Prints of the sea: the cell that each one empties (%(count)s, from line %(line)s)"),
+    "grid": N_("A grid: each marked cell and its number (%(count)s)"),
+}
 
 
-def verdict(hunt: Hunt, check: LogCheck) -> tuple[str, list[str]]:
-    """A heading, and the sentences under it."""
-    if check.verdict == "right":
-        sum_up = _(
-            "The answer is %(answer)s. If yours differs, check how you add up the time.",
-            answer=hunt.answer,
+def roles() -> dict[str, str]:
+    return {role: _(name) for role, name in _ROLES.items()}
+
+
+def shape_name(shape: Shape) -> str:
+    return _(_KINDS[shape.kind], count=len(shape.lines), line=shape.lines[0])
+
+
+def reading_name(reading: Reading) -> str:
+    """Such as "row, column, total time; counted from 1"."""
+    names = ", ".join(
+        _(_ROLES[role]) for role in sorted(reading.roles, key=reading.roles.__getitem__)
+    )
+    if "row" not in reading.roles:
+        return names
+    return _("%(roles)s; counted from %(base)s", roles=names, base=reading.base)
+
+
+def verdict(right: Hunt, found: Verdict) -> Telling:
+    """With cells as the log counts them, and with what the log cannot show."""
+    with counted(found.reading.base, found.reading.column_first):
+        heading, sentences = _what_it_shows(right, found)
+    return Telling(heading, [*sentences, *_unchecked(found)])
+
+
+def _what_it_shows(right: Hunt, found: Verdict) -> Telling:
+    parting, has_cells = found.parting, "row" in found.reading.roles
+    if not parting:
+        count = len(found.hunt.meals)
+        heading = ngettext(
+            "The log’s %(num)s meal agrees with the right hunt.",
+            "All %(num)s meals of the log agree with the right hunt.",
+            count,
         )
-        return _("Every meal in the log is right."), [sum_up]
-    scene = snapshots(hunt).scene(check.right)
-    due = account(scene)[1]
-    if check.verdict == "stops-early":
+        return Telling(heading, [_("The answer is %(answer)s.", answer=right.answer)])
+    due = account(snapshots(right).scene(parting.number - 1))[1]
+    if parting.reason == "stops-early":
         heading = _(
             "The log stops early, after %(right)s of %(total)s meals.",
-            right=check.right,
-            total=len(hunt.meals),
+            right=parting.number - 1,
+            total=len(right.meals),
         )
-        return heading, [due]
-    entry = check.entry
-    heading = _(
-        "Meal %(meal)s, on line %(line)s, is the first wrong one.",
-        meal=check.right + 1,
-        line=entry.line,
-    )
-    why = fault(FullSearch(scene), entry.cell) if entry.cell else None
-    if why is None and scene.meal:
-        why = _(
-            "The log arrives at %(logged)s s. The shark sets off at %(start)s s and reaches "
-            "%(cell)s in %(steps)s, at %(time)s s.",
-            logged=entry.time,
-            start=scene.departure,
-            cell=place(scene.meal.cell),
-            steps=steps(scene.meal.distance),
-            time=scene.meal.time,
-        )
-    sentences = [why, due] if why else [due]
-    if not check.right:
-        sentences.append(
-            _("Not even the first meal fits. Check the log’s board, and how the log was read.")
-        )
-    return heading, sentences
+        return Telling(heading, [due])
+    heading, sentences = telling(parting, right, found.hunt)
+    if not has_cells and parting.reason == "wrong-time":
+        heading = _("Meal %(meal)s is the first with a wrong time.", meal=parting.number)
+    elif not has_cells and parting.reason == "goes-on":
+        sentences = [due]
+    line = [_("It is on line %(line)s of the log.", line=found.line)] if found.line else []
+    return Telling(heading, [*line, *sentences])
 
 
-def how_read(reading: Reading, skipped: int) -> str:
-    if reading.form == "cells":
-        order = _("(column, row)") if reading.column_first else _("(row, column)")
-        parts = [
-            _(
-                "Read as eaten cells: %(order)s, counted from %(base)s.",
-                order=order,
-                base=reading.base,
-            )
-        ]
-        if any(entry.time for entry in reading.entries):
-            parts.append(_("The number that keeps rising is the total time."))
-    elif reading.form == "times":
-        parts = [_("Read as the total time at each meal.")]
-    elif reading.form == "order":
-        parts = [_("Read as a grid of meal numbers.")]
-    else:
-        parts = [_("Read as a grid of arrival times.")]
-    if reading.has_start:
-        parts.append(_("The first one is the start."))
-    parts.append(_("Other lines skipped: %(count)s.", count=skipped))
-    return " ".join(parts)
+def _unchecked(found: Verdict) -> list[str]:
+    reading, said = found.reading, []
+    if "row" not in reading.roles:
+        said.append(_("No cells were read, so it may have eaten a wrong fish at the right time."))
+    if not reading.among(TIMES):
+        said.append(_("No times were read, so they were not checked."))
+    if not reading.among(SIZES):
+        said.append(_("No sizes were read, so growth was not checked."))
+    if (
+        found.parting
+        and found.parting.number == 1
+        and found.parting.wrong
+        and not found.parting.wrong.fish
+    ):
+        said.append(_("Not even the first meal fits. Is the log from this board?"))
+    return said

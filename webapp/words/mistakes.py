@@ -52,6 +52,24 @@ _ADVICE = {
         N_("Ties go to the leftmost fish first and the topmost second. It is the other way round."),
         N_("Compare (distance, row, column), and check which of x and y is your row."),
     ),
+    "right-first": (
+        N_("The rightmost fish first"),
+        N_("Of the tied fish in the top row, the program takes the rightmost. The leftmost wins."),
+        N_("Compare (distance, row, column), smallest first. Look for a > that should be a <."),
+    ),
+    "bottom-first": (
+        N_("The lowest fish first"),
+        N_(
+            "Of the tied fish, the program takes the lowest. The topmost wins, and row 0 is the "
+            "top."
+        ),
+        N_("Compare (distance, row, column), smallest first. Look for a > that should be a <."),
+    ),
+    "last-tied": (
+        N_("The last tied fish"),
+        N_("Each tied fish replaces the one before it, so the lowest and rightmost is eaten."),
+        N_("When you scan the board, replace the best fish only with a strictly nearer one."),
+    ),
     "smaller-first": (
         N_("The smaller fish first"),
         N_("Ties go to the smaller fish. Among edible fish, size does not matter."),
@@ -98,6 +116,11 @@ _ADVICE = {
         N_("The eaten count is not reset"),
         N_("The count carries on after the shark grows, so it then grows with every meal."),
         N_("Set the eaten count to 0 whenever the size goes up."),
+    ),
+    "size-cap": (
+        N_("The shark stops growing at 6"),
+        N_("Fish go up to size 6, but the shark has no limit. It needs size 7 to eat a 6."),
+        N_("Let the shark grow whenever it has eaten as many fish as its size."),
     ),
     "equal-blocks": (
         N_("Equal fish block the way"),

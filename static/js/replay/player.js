@@ -218,6 +218,7 @@ export class Player {
 
   #onKey(event) {
     const { key, target, shiftKey } = event;
+    if (!this.root.offsetParent) return; // hidden, or replaced by another
     if (key === "Tab") this.#clickedLast = false;
     const tabbedTo = (selector) => !this.#clickedLast && target.closest(selector);
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;

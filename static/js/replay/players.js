@@ -18,7 +18,8 @@ function followWithAddress(player) {
   });
 }
 
-async function start(root) {
+/** Gives the player, or null if its data did not load. */
+export async function startPlayer(root) {
   const elements = root.dataset.steps ? [root] : [...root.querySelectorAll("[data-steps]")];
   let tracks;
   try {
@@ -29,9 +30,9 @@ async function start(root) {
   }
   const player = new Player(root, tracks);
   enableMealLog(player);
-  if ("main" in root.dataset) followWithAddress(player);
+  if ("main" in root.dataset && !root.closest("#result")) followWithAddress(player);
   return player;
 }
 
-/** A promise for each player of the page, which gives null if its data did not load. */
-export const players = [...document.querySelectorAll("[data-player]")].map(start);
+/** A promise for each player that the page came with. */
+export const players = [...document.querySelectorAll("[data-player]")].map(startPlayer);

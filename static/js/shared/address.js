@@ -2,6 +2,8 @@
 //
 // Browsers throttle history updates (Safari throws after 100 in 30 s), so a burst is written at
 // once, and after that two a second. The latest always gets written.
+import "./key.js";
+
 const BURST = 30;
 const EVERY_MS = 500;
 

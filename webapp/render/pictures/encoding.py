@@ -18,13 +18,25 @@ _UNCHANGED = _COLOURS  # the transparent index
 _LAST_FRAME_MS = 1500
 
 
-def png_of(n: int, frame: Frame) -> bytes:
-    canvas = Canvas(n, min(160, max(26, 800 // n)), captioned=frame.caption is not None)
+def png_of(n: int, *frames: Frame) -> bytes:
+    """The frames side by side."""
+    canvas = Canvas(n, min(160, max(26, 800 // n)), captioned=frames[0].caption is not None)
+    picture = Image.new("RGB", (canvas.width * len(frames), canvas.height))
+    for place, frame in enumerate(frames):
+        picture.paste(_drawn(canvas, frame), (canvas.width * place, 0))
+    return _png(picture)
+
+
+def _drawn(canvas: Canvas, frame: Frame) -> Image.Image:
     picture, tile = canvas.blank(), lru_cache(maxsize=256)(tiles.tile)
     for index, look in frame.cells.items():
         picture.paste(tile(look, canvas.cell), canvas.box(index))
     if frame.caption:
         picture.paste(canvas.caption(frame.caption), canvas.caption_box)
+    return picture
+
+
+def _png(picture: Image.Image) -> bytes:
     data = io.BytesIO()
     picture.save(data, "PNG", compress_level=4)
     return data.getvalue()

@@ -5,10 +5,19 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from solver import snapshots
+from solver.debugging.comparing import Parting
 from solver.engine.hunts import Hunt
 from solver.puzzle import Puzzle
 from solver.replay.full_search import FullSearch
-from solver.replay.marks import Changes, Look, changes, looks, order_looks, puzzle_looks
+from solver.replay.marks import (
+    Changes,
+    Look,
+    changes,
+    looks,
+    order_looks,
+    puzzle_looks,
+    with_mistake,
+)
 from solver.replay.timeline import Snapshot
 
 MAX_FRAMES = 600
@@ -46,6 +55,19 @@ def still(hunt: Hunt, time: int, view: str) -> Frame:
     search = FullSearch(now.scene)
     board = search.looks(search.stop if view == "rings" else search.depth)
     return Frame(_all(board), _caption(timeline[now.scene.departure]))
+
+
+def parted(right: Hunt, wrong: Hunt, parting: Parting | None) -> list[Frame]:
+    """Each shark as it sets off for that meal; or after it, where only a time or a size differs."""
+    done = parting.number - 1 if parting else len(right.meals)
+    same_fish = parting and parting.reason in ("wrong-time", "grows-early", "grows-late")
+    done += bool(same_fish and len(wrong.meals) > done)
+    pair = []
+    for hunt, name in ((right, "right"), (wrong, "wrong")):
+        now = snapshots(hunt)[hunt.time_after(min(done, len(hunt.meals)))]
+        pick = now.chosen if hunt is wrong and not same_fish else None
+        pair.append(Frame(_all(with_mistake(looks(now), hunt.puzzle, pick)), _caption(now, name)))
+    return pair
 
 
 def film(hunt: Hunt, start: int, end: int, view: str, most: int) -> Iterator[Frame]:

@@ -1,0 +1,50 @@
+// The debug page: one path at a time, each keeping what was typed in it.
+import "../replay/players.js";
+import { address, publish, setQuery } from "../shared/address.js";
+import { keep, typed } from "../shared/typed.js";
+import { enableLog } from "./log.js";
+import { enableRunning } from "./running.js";
+
+const $ = (id) => document.getElementById(id);
+
+function open(path) {
+  for (const each of document.querySelectorAll(".path")) each.hidden = each !== path;
+  for (const link of $("paths").querySelectorAll("a")) {
+    if (link.dataset.path === path.id) link.setAttribute("aria-current", "true");
+    else link.removeAttribute("aria-current");
+  }
+  $("paths").dataset.chosen = "";
+}
+
+function openByHash() {
+  const name = location.hash === "#judge" ? "code" : location.hash.slice(1);
+  if (!$(name)?.matches(".path")) return;
+  open($(name));
+  scrollTo(0, 0);
+}
+
+document.addEventListener("click", (event) => {
+  const name = event.target.closest("a[data-path]")?.dataset.path;
+  if (!name || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  history.pushState(null, "", `#${name}`);
+  setQuery(address, "path", "");
+  publish();
+  openByHash();
+});
+addEventListener("hashchange", openByHash);
+$("order")?.addEventListener("change", ({ target }) => target.form.submit());
+
+const kept = typed();
+for (const field of document.querySelectorAll("[data-keep]")) {
+  // A value that the address gave is the one that the findings below are about.
+  const fromAddress = field.matches("input") && field.defaultValue;
+  if (!fromAddress && kept[field.dataset.keep] !== undefined) field.value = kept[field.dataset.keep];
+  field.addEventListener("input", () => keep({ [field.dataset.keep]: field.value }));
+}
+// Once it is sent, a pasted board has a page of its own.
+$("board-text").form.addEventListener("submit", () => keep({ [$("board-text").dataset.keep]: undefined, [$("got").dataset.keep]: undefined }));
+
+enableLog();
+if ($("source")) enableRunning();
+openByHash();

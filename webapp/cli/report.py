@@ -1,0 +1,96 @@
+"""The judge's report as text for a terminal."""
+
+import re
+from collections.abc import Iterator
+
+import click
+
+from solver.debugging.diagnosis import ids
+from solver.formats.judge_text import write_puzzle
+from webapp.judge.report import Failure, Report
+from webapp.words import reports
+from webapp.words.i18n import _
+from webapp.words.mistakes import advice
+from webapp.words.partings import telling, unseen
+
+_QUOTED = 100  # characters of a source line
+
+
+def as_text(report: Report, source: str, base: str) -> str:
+    """Paragraphs, with what must be changed before submitting first."""
+    leading = [note for note in report.notes if note.kind == "reads-file"]
+    others = [note for note in report.notes if note not in leading]
+    paragraphs = [*map(reports.note, leading), styled_verdict(report)]
+    if report.verdict == "accepted":
+        paragraphs[-1] += "\n" + reports.acceptance(report)
+    elif report.failure:
+        paragraphs += _board(report.failure)
+    if report.errors and report.verdict in ("runtime-error", "compile-error", "memory-limit"):
+        paragraphs.append(plain(report.errors))
+    paragraphs += [plain(reports.note(note)) for note in others]
+    if report.failure:
+        paragraphs += _trace(report.failure)
+    paragraphs.append("\n".join(_source_lines(report, source)))
+    if report.failure:
+        paragraphs += _catalogue(report.failure)
+        paragraphs.append(
+            _("See it drawn (judge it with --open, or start Baby Shark first):")
+            + "\n"
+            + base
+            + report.failure.path
+        )
+    return "\n\n".join(filter(None, paragraphs))
+
+
+def styled_verdict(report: Report) -> str:
+    colour = "green" if report.verdict == "accepted" else "red"
+    return click.style(reports.verdict(report.verdict), fg=colour, bold=True)
+
+
+def _board(failure: Failure) -> Iterator[str]:
+    attempt = failure.attempt
+    yield _("Input") + ":\n" + write_puzzle(attempt.puzzle).rstrip()
+    expected = _("Expected: %(expected)s", expected=attempt.expected)
+    yield expected + "\n" + _("Got: %(got)s", got=plain(reports.symptom(attempt)))
+
+
+def _trace(failure: Failure) -> Iterator[str]:
+    if trace := failure.trace:
+        heading, sentences = telling(trace.parting, trace.right, trace.wrong)
+        yield "\n".join([click.style(heading, bold=True), *sentences, *unseen(trace.observed)])
+        if trace.wrong.ending in ("hang", "crash") and trace.wrong.meals:
+            cells = " ".join(f"({meal.row}, {meal.col})" for meal in trace.wrong.meals[:60])
+            more = " ..." if trace.wrong.meals[60:] else ""
+            yield _("Its meals so far: %(cells)s", cells=cells + more)
+    elif failure.unfollowed:
+        yield reports.unfollowed(failure.unfollowed)
+    yield "\n".join(map(reports.pattern, failure.patterns))
+
+
+def _source_lines(report: Report, source: str) -> Iterator[str]:
+    lines = re.split("\r\n?|\n", source)
+    for number, marks in reports.marked_lines(report).items():
+        if number <= len(lines):
+            text = plain(lines[number - 1]).strip()
+            yield _("Line %(line)s: %(what)s", line=number, what=", ".join(marks.values()))
+            yield "    " + (text if len(text) <= _QUOTED else text[:_QUOTED] + "...")
+
+
+def _catalogue(failure: Failure) -> Iterator[str]:
+    hint = _(
+        "Only a hint: it fails on the same boards as this mistake, but in another way. Look at "
+        "the same part of your code."
+    )
+    for mistakes, heading in (
+        (failure.named, _("It behaves exactly like a known mistake:")),
+        (failure.hints, hint),
+    ):
+        for name in ids(mistakes):
+            words = advice(name)
+            title = click.style(f"{words.name} ({name})", bold=True)
+            yield "\n".join([heading, title, words.cause, f"{_('Fix:')} {words.fix}"])
+
+
+def plain(text: str) -> str:
+    """A user's text without the control characters that would drive the terminal."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text).rstrip()

@@ -1,0 +1,56 @@
+"""The right shark beside a wrong one: a mistake's, or a followed program's."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from solver.debugging.comparing import Parting, first_wrong
+from solver.debugging.mistakes import Mistake
+from solver.engine.given import playable
+from solver.engine.hunts import Hunt
+from solver.formats.trace_codes import Observed, encode_trace
+from webapp.render.player_state import PlayerState
+from webapp.words.partings import Telling, telling, unseen
+
+
+@dataclass(frozen=True)
+class Comparison:
+    right: Hunt
+    wrong: Hunt
+    query: dict[str, str]  # what names the wrong shark in a link
+    mistake: Mistake | None = None
+    observed: Observed | None = None
+
+    @classmethod
+    def of_mistake(cls, right: Hunt, mistake: Mistake) -> "Comparison":
+        return cls(right, mistake.hunt(right.puzzle), {"mistake": mistake.key}, mistake)
+
+    @classmethod
+    def of_trace(cls, right: Hunt, observed: Observed) -> "Comparison":
+        query = {"trace": encode_trace(observed, right)}
+        return cls(right, observed.hunt(right), query, observed=observed)
+
+    @cached_property
+    def parting(self) -> Parting | None:
+        return first_wrong(self.right, self.wrong)
+
+    @cached_property
+    def shown(self) -> Hunt:
+        """As much of the wrong hunt as can be played."""
+        return playable(self.wrong) if self.observed else self.wrong
+
+    @property
+    def departure(self) -> int:
+        """The last second that both share."""
+        return self.right.time_after(self.parting.number - 1) if self.parting else self.right.answer
+
+    @property
+    def end(self) -> int:
+        return max(self.right.answer, self.shown.answer)
+
+    @property
+    def telling(self) -> Telling:
+        heading, sentences = telling(self.parting, self.right, self.wrong)
+        return Telling(heading, sentences + (unseen(self.observed) if self.observed else []))
+
+    def states(self, time: int) -> tuple[PlayerState, PlayerState]:
+        return PlayerState(self.right, time), PlayerState(self.shown, time, mistaken=True)

@@ -1,0 +1,120 @@
+"""The first wrong meal in plain words, for logs, mistakes and followed programs alike."""
+
+from typing import NamedTuple
+
+from solver import snapshots
+from solver.debugging.comparing import Parting
+from solver.engine.hunts import Hunt
+from solver.formats.trace_codes import Observed
+from webapp.words.cells import place
+from webapp.words.i18n import N_, _
+from webapp.words.meals import account, fault, steps
+
+_HEADINGS = {
+    "outside": N_("Meal %(meal)s is outside the board."),
+    "no-fish": N_("At meal %(meal)s it eats where there is no fish."),
+    "too-big": N_("At meal %(meal)s it eats a fish that is too big."),
+    "same-size": N_("At meal %(meal)s it eats a fish of its own size."),
+    "unreachable": N_("At meal %(meal)s it eats a fish that is walled off."),
+    "farther": N_("At meal %(meal)s it takes a farther fish."),
+    "lower": N_("At meal %(meal)s it breaks a tie wrongly."),
+    "further-right": N_("At meal %(meal)s it breaks a tie wrongly."),
+    "wrong-time": N_("The trip to meal %(meal)s has the wrong length."),
+    "grows-early": N_("After meal %(meal)s it grows too early."),
+    "grows-late": N_("After meal %(meal)s it should have grown."),
+    "stops-early": N_("It stops early, before meal %(meal)s."),
+    "goes-on": N_("Meal %(meal)s comes after the end of the hunt."),
+    "hang": N_("It hangs before meal %(meal)s."),
+    "crash": N_("It crashes before meal %(meal)s."),
+}
+_AFTER_ALL = {
+    "hang": N_("Its meals are right, and then it hangs instead of stopping."),
+    "crash": N_("Its meals are right, and then it crashes instead of stopping."),
+}
+_BEFORE_ANY = {
+    "hang": N_("There is nothing to eat, and it hangs instead of stopping."),
+    "crash": N_("There is nothing to eat, and it crashes instead of stopping."),
+}
+
+
+class Telling(NamedTuple):
+    heading: str
+    sentences: list[str]
+
+
+def telling(parting: Parting | None, right: Hunt, wrong: Hunt) -> Telling:
+    """Where a wrong hunt goes wrong. Without a parting, the fault comes after its meals."""
+    if parting is None:
+        endings = _AFTER_ALL if right.meals else _BEFORE_ANY
+        usual = N_("Its meals are right, so look at how it comes to the number that it prints.")
+        heading = _(endings.get(wrong.ending, usual))
+        return Telling(heading, [account(snapshots(right).scene(len(right.meals)))[1]])
+    breaks_off = not parting.wrong and wrong.ending in _AFTER_ALL
+    heading = _(_HEADINGS[wrong.ending if breaks_off else parting.reason], meal=parting.number)
+    return Telling(heading, _sentences(parting))
+
+
+def _sentences(parting: Parting) -> list[str]:
+    scene, due, taken = parting.search.scene, parting.right, parting.wrong
+    rightly = account(scene)[1]
+    if not taken:
+        return [rightly]
+    if why := fault(parting.search, taken.cell):
+        return [
+            _(
+                "This shark, of size %(size)s, takes %(cell)s.",
+                size=scene.size,
+                cell=place(taken.cell),
+            ),
+            why,
+            rightly,
+        ]
+    assert due
+    if parting.reason == "wrong-time":
+        sentence = _(
+            "The right shark sets off at %(start)s s and reaches %(cell)s in %(steps)s, at "
+            "%(time)s s. "
+            "This one arrives at %(got)s s.",
+            start=due.departure,
+            cell=place(due.cell),
+            steps=steps(due.distance),
+            time=due.time,
+            got=taken.time,
+        )
+        return [sentence]
+    facts = {
+        "cell": place(due.cell),
+        "eaten": scene.eaten + 1,
+        "size": scene.size,
+        "due": due.size,
+        "got": taken.size,
+    }
+    if due.grew:
+        return [
+            _(
+                "With the fish at %(cell)s, the right shark has eaten %(eaten)s at size %(size)s, "
+                "so it "
+                "grows to %(due)s. This one is size %(got)s.",
+                **facts,
+            )
+        ]
+    return [
+        _(
+            "With the fish at %(cell)s, the right shark has eaten only %(eaten)s at size "
+            "%(size)s, so "
+            "it stays that size. This one is size %(got)s.",
+            **facts,
+        )
+    ]
+
+
+def unseen(observed: Observed) -> list[str]:
+    """What a trace cannot vouch for."""
+    found = []
+    if not observed.has_time:
+        found.append(
+            _("Its total time was not seen, so an earlier trip may have had the wrong length.")
+        )
+    if not observed.has_size:
+        found.append(_("Its size was not seen, so it may have grown wrongly before this."))
+    return found
