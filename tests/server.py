@@ -19,12 +19,12 @@ class Server:
         with TemporaryFile("a+b") as log:
             self.process = subprocess.Popen(command, stderr=log, cwd=self.cwd)
             said = ""
-            while not (found := re.search(r"http://127.0.0.1:(\d+)", said)):
+            while not (found := re.search(r"(http://[\d.]+:(\d+))/(?:#key=(\S+))? ", said)):
                 assert self.process.poll() is None, said
                 sleep(0.05)
                 log.seek(0)
                 said = log.read().decode()
-        self.url, self.port = found[0], int(found[1])
+        self.url, self.port, self.key = found[1], int(found[2]), found[3]
         return self
 
     def stop(self):

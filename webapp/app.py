@@ -11,9 +11,22 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from solver import PuzzleError, encode
 from solver.errors import Kind
 from solver.formats.paste.reader import MAX_TEXT
+from solver.formats.titles import MAX_TITLE
 from webapp.http import assets, headers, links, query
+from webapp.http.throttle import Throttle, quick
 from webapp.render import tables
-from webapp.views import debug, editor, examples, pictures, quiz, replay, sets, share
+from webapp.views import (
+    debug,
+    design,
+    editor,
+    examples,
+    pictures,
+    quiz,
+    reading,
+    replay,
+    sets,
+    share,
+)
 from webapp.words import i18n
 from webapp.words.cells import mark_name
 from webapp.words.errors import MESSAGES, explain
@@ -30,7 +43,7 @@ _HTTP_MESSAGES = {
     ),
     405: N_("This address does not take that kind of request."),
     413: MESSAGES["text-too-long"],
-    429: N_("The server is busy drawing other pictures. Try again in a moment."),
+    429: N_("The server has too many requests waiting. Try again in a moment."),
     500: N_("Something went wrong on our side. Your board is safe in its link."),
 }
 
@@ -59,7 +72,8 @@ def create_app(
         app.wsgi_app = ProxyFix(app.wsgi_app, x_host=1, x_prefix=1)  # type: ignore[method-assign]
     _set_up_templates(app)
 
-    Compress(app)
+    compress = Compress(app)
+    app.before_request(links.without_trailing_marks)
     app.before_request(_choose_language)
     app.before_request(_read_title)
     app.before_request(headers.not_modified)
@@ -68,21 +82,26 @@ def create_app(
     app.register_error_handler(PuzzleError, _refusal)
     app.register_error_handler(HTTPException, _http_error)
 
-    static = headers.wordless(assets.static_file)
+    static = quick(headers.wordless(assets.static_file))
     app.add_url_rule("/static/<release>/<path:filename>", "static", static)
     # Asked for by a browser that shows one of our pictures or files, which cannot name an icon.
     icon = {"release": "", "filename": _ICON}
     app.add_url_rule("/favicon.ico", "favicon", static, defaults=icon)
     app.add_url_rule("/healthz", view_func=healthz)
-    for view in (editor, replay, quiz, share, pictures, sets, debug, examples):
+    for view in (editor, reading, design, replay, quiz, share, pictures, sets, debug, examples):
         app.register_blueprint(view.blueprint)
     if judge:
         from webapp.views import judging
 
         app.register_blueprint(judging.blueprint)
+    throttle = app.extensions["throttle"] = Throttle(compress.after_request)
+    app.view_functions.update(
+        {name: throttle.around(view) for name, view in app.view_functions.items()}
+    )
     return app
 
 
+@quick
 @headers.uncached
 def healthz() -> Response:
     return Response("ok", mimetype="text/plain")
@@ -102,13 +121,16 @@ def _set_up_templates(app: Flask) -> None:
         favicon=assets.data_url(_ICON),
         link=links.link,
         public_link=links.public_link,
+        public_base=links.public_base,
+        links_are_local=links.links_are_local,
         steps_link=links.steps_link,
         query_with=links.query_with,
         language=i18n.language.get,
         cell_parts=tables.cell_parts,
         mark_name=mark_name,
         encode=encode,
-        max_title=query.MAX_TITLE,
+        first_code=encode(editor.FIRST_BOARD),
+        max_title=MAX_TITLE,
         launcher=".\\run.cmd" if sys.platform == "win32" else "./run",
     )
 

@@ -7,16 +7,9 @@ from solver.debugging.boards import CATALOGUE, CHECKUP, NAMED, SMALL_CHECKUP, TW
 from solver.design.random_boards import lively, scatter
 from solver.edits import paint, rotate
 from solver.engine.rules import answer
-from solver.formats.codes import decode
 from solver.formats.judge_text import write_puzzle
 from solver.puzzle import JUDGE_MAX_N, SHARK, Puzzle
-from solver.samples import SAMPLES
-
-# The longest hunt that annealing has found at 20×20: 1,588 seconds.
-_LONGEST = (
-    "Z0002iyfm5A6p4Y5mllllllnlKq1m52llllllllvlllllklllfv5lllllllllvlllllllllfv5llllll"
-    "lllp1qXllllllllffuRlllmfllllfolepCll0n5l5fenlllfmfm6mfm2nfmcJIr"
-)
+from solver.samples import LONGEST, SAMPLES
 
 
 def fixed_cases() -> dict[str, Puzzle]:
@@ -29,8 +22,8 @@ def fixed_cases() -> dict[str, Puzzle]:
         "two-digit-tie": TWO_DIGIT_TIE,
         **{f"{name}-{n}": puzzle for n in (2, 5, 13, JUDGE_MAX_N) for name, puzzle in _extremes(n)},
         **{f"check-up-{puzzle.n}": puzzle for puzzle in CHECKUP[len(SMALL_CHECKUP) :]},
-        "longest-hunt-20": decode(_LONGEST),
-        "longest-hunt-turned-20": rotate(decode(_LONGEST)),
+        "longest-hunt-20": LONGEST,
+        "longest-hunt-turned-20": rotate(LONGEST),
     }
 
 

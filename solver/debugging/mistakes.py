@@ -184,3 +184,4 @@ MISTAKES = (
     Mistake("small-infinity", partial(Rules, search=small_infinity)),
 )
 BY_KEY = {mistake.key: mistake for mistake in MISTAKES}
+BY_ID = {m.id: m for m in MISTAKES if m.order in ("", "ULRD")}  # the commonest order

@@ -9,9 +9,14 @@ from solver.engine.sea import Board
 Trait = Literal["tie", "passes-equal", "detour", "opens-wall", "ends-walled-off"]
 
 
+def widest_tie(hunt: Hunt) -> int:
+    return max((len(meal.tied) for meal in hunt.meals), default=0)
+
+
 def traits(hunt: Hunt) -> dict[Trait, int]:
-    """Each trait of a right hunt, with the second at which its trip starts."""
+    """Each trait of a right hunt, with the second where its trip starts. The tie is the widest."""
     board, found = Board(hunt.puzzle), dict[Trait, int]()
+    widest = widest_tie(hunt)
     geometry, sealed, size_before = board.grid, 0, 0
     for done, meal in enumerate(hunt.meals):
         (row, col), size, _ = hunt.shark_after(done)
@@ -19,7 +24,7 @@ def traits(hunt: Hunt) -> dict[Trait, int]:
             blocked, small_enough = size_up(board, size)
             sealed |= small_enough & ~geometry.reach(geometry.only((row, col)), blocked)
             size_before = size
-        if meal.tied[1:]:
+        if len(meal.tied) == widest > 1:
             found.setdefault("tie", meal.departure)
         if any(hunt.puzzle.fish_at(cell) == size for cell in meal.path):
             found.setdefault("passes-equal", meal.departure)

@@ -31,8 +31,8 @@ def encode(puzzle: Puzzle) -> str:
     header = (start * _PLACES + puzzle.index(puzzle.shark)) * _SIDES + puzzle.n - MIN_N
     pairs = zip(puzzle.fish[::2], puzzle.fish[1::2] + b"\0", strict=False)
     body = "".join([_PAIR_DIGITS[7 * left + right] for left, right in pairs])
-    text = VERSION + _spell(header, _HEADER) + re.sub(" +", lambda run: _run(len(run[0])), body)
-    return text + _spell(_remainder(text), _CHECK)
+    text = VERSION + spell(header, _HEADER) + re.sub(" +", lambda run: _run(len(run[0])), body)
+    return text + check_of(text)
 
 
 def decode(code: str) -> Puzzle:
@@ -45,7 +45,7 @@ def decode(code: str) -> Puzzle:
         raise PuzzleError("code-version", version=code[0])
     if len(code) < MIN_LENGTH:
         raise PuzzleError("code-cut")
-    rest, side = divmod(_number(code[1 : 1 + _HEADER]), _SIDES)
+    rest, side = divmod(number_of(code[1 : 1 + _HEADER]), _SIDES)
     start, place = divmod(rest, _PLACES)
     n = side + MIN_N
     fish = _cells(code[1 + _HEADER : -_CHECK])
@@ -86,16 +86,16 @@ def _run_length(digits: str) -> int:
     return length
 
 
-def _spell(number: int, places: int) -> str:
+def spell(number: int, places: int) -> str:
     return "".join(_DIGITS[number // 62**place % 62] for place in reversed(range(places)))
 
 
-def _number(digits: str) -> int:
+def number_of(digits: str) -> int:
     return sum(_VALUE[digit] * 62**place for place, digit in enumerate(reversed(digits)))
 
 
-def _remainder(digits: str) -> int:
+def check_of(digits: str) -> str:
     remainder = 0
     for digit in digits:
         remainder = (remainder * 62 + _VALUE[digit]) % _PRIME
-    return remainder
+    return spell(remainder, _CHECK)

@@ -8,7 +8,7 @@ from typing import Literal
 from solver.engine.cells import grid
 from solver.engine.hunts import Hunt
 from solver.puzzle import BIGGEST_FISH, WATER, Cell
-from solver.replay.marks import Look, role, standing
+from solver.replay.marks import Look, role, shade, standing
 from solver.replay.timeline import Scene
 
 Fault = Literal[
@@ -82,11 +82,13 @@ class FullSearch:
     def look_at(self, cell: Cell, depth: int) -> Look:
         scene = self.scene
         if cell == scene.start:
-            return Look(shark=scene.size, distance=0)
+            return Look(shark=scene.size, distance=0, shade=1)
         fish, distance = scene.fish_at(cell), self.distances.get(cell, 0)
         look = Look(fish, standing=standing(fish, scene.size))
         if 0 < distance <= depth:
-            return look._replace(role=role(scene, cell), distance=distance)
+            return look._replace(
+                role=role(scene, cell), distance=distance, shade=shade(distance, self.depth)
+            )
         return look
 
 

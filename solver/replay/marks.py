@@ -7,7 +7,9 @@ from typing import Literal, NamedTuple
 from solver.engine.cells import Cells, grid
 from solver.engine.hunts import Hunt
 from solver.puzzle import BIGGEST_FISH, SHARK, WATER, Cell, Puzzle
-from solver.replay.timeline import Direction, Scene, Snapshot
+from solver.replay.timeline import Direction, Scene, Snapshot, Stop
+
+SHADES = 6
 
 Standing = Literal["edible", "equal", "blocked", "uneaten"]
 Role = Literal["chosen", "tied", "walled", "mistaken"]
@@ -22,9 +24,10 @@ class Look(NamedTuple):
     standing: Standing | None = None  # what the fish is to the shark
     role: Role | None = None  # its part in the choice of a meal
     distance: int | None = None  # where the search has come
+    shade: int = 0  # that distance again, from 1 for the nearest cells to SHADES for the farthest
+    ahead: tuple[Direction, ...] = ()  # the sides of the cell that the route has yet to cross
+    swum: tuple[Direction, ...] = ()  # and those that it has crossed
     number: int = 0  # in the eating order: a meal, or its time
-    ahead: Direction | None = None  # the way that the shark will leave by
-    swum: bool = False
 
     @property
     def value(self) -> int:
@@ -39,6 +42,7 @@ class Look(NamedTuple):
 
 Changes = dict[int, Look]  # by the cell's index, row by row
 
+_OFF_ROUTE = Stop(0, (), ())
 PLAIN = [Look(fish) for fish in range(BIGGEST_FISH + 1)]
 
 
@@ -47,6 +51,13 @@ def standing(fish: int, size: int) -> Standing | None:
     if fish == WATER:
         return None
     return "edible" if fish < size else "equal" if fish == size else "blocked"
+
+
+def shade(distance: int | None, depth: int) -> int:
+    """A search that goes `depth` far is spread over the shades."""
+    if distance is None:
+        return 0
+    return max(distance, 1) if depth <= SHADES else 1 + distance * (SHADES - 1) // depth
 
 
 def role(scene: Scene, cell: Cell) -> Role | None:
@@ -60,15 +71,15 @@ def look_at(snapshot: Snapshot, cell: Cell) -> Look:
     """One cell at one second."""
     scene = snapshot.scene
     fish, distance = scene.fish_at(cell), scene.distances.get(cell)
+    step, way_in, way_out = scene.route.get(cell, _OFF_ROUTE)
+    if step == snapshot.step:
+        ahead, swum = way_out, way_in
+    else:
+        ahead, swum = (way_in + way_out, ()) if step > snapshot.step else ((), way_in + way_out)
+    marks = distance, shade(distance, scene.depth), ahead, swum
     if cell == snapshot.shark:
-        return Look(fish, scene.size, snapshot.facing, distance=distance)
-    ahead, swum = None, not snapshot.step and cell in scene.wake_cells
-    if cell in scene.moves:
-        step, way = scene.moves[cell]
-        ahead, swum = (way, False) if step > snapshot.step else (None, True)
-    return Look(
-        fish, 0, None, standing(fish, scene.size), role(scene, cell), distance, 0, ahead, swum
-    )
+        return Look(fish, scene.size, snapshot.facing, None, None, *marks)
+    return Look(fish, 0, None, standing(fish, scene.size), role(scene, cell), *marks)
 
 
 def looks(snapshot: Snapshot) -> list[Look]:
@@ -106,8 +117,20 @@ def _touched(before: Snapshot | None, after: Snapshot) -> Iterable[Cell]:
         return _every_cell(new.n)
     old = before.scene
     if old is new and after.time == before.time + 1:
-        return (before.shark, after.shark, *(() if before.step else old.wake))
-    cells = {*old.distances, *new.distances, *old.wake, *new.wake, *before.tied, *after.tied}
+        return (
+            before.shark,
+            after.shark,
+        )
+    cells = {
+        *old.distances,
+        *new.distances,
+        *old.route,
+        *new.route,
+        old.start,
+        new.start,
+        *before.tied,
+        *after.tied,
+    }
     return sorted(cells.union(m.cell for m in new.hunt.meals[old.meals_done : new.meals_done + 1]))
 
 
@@ -143,8 +166,10 @@ def repainted(before: Puzzle, after: Puzzle, were_uneaten: Cells, uneaten: Cells
 def unsolved_looks(scene: Scene) -> list[Look]:
     """The sea before a meal, showing the trip just made and no hint of the next."""
     cells = zip(_every_cell(scene.n), scene.fish, strict=True)
-    board = [Look(fish, swum=cell in scene.wake_cells) for cell, fish in cells]
-    board[scene.hunt.puzzle.index(scene.start)] = Look(shark=scene.size)
+    sides = {cell: stop.way_in + stop.way_out for cell, stop in scene.wake.items()}
+    board = [Look(fish, swum=sides.get(cell, ())) for cell, fish in cells]
+    at = scene.hunt.puzzle.index(scene.start)
+    board[at] = board[at]._replace(shark=scene.size)
     return board
 
 
@@ -153,5 +178,7 @@ def order_looks(hunt: Hunt, by_time: bool = False) -> list[Look]:
     puzzle = hunt.puzzle
     board = puzzle_looks(puzzle, grid(puzzle.n).bigger_fish(puzzle.fish)[WATER])
     for number, meal in enumerate(hunt.meals, 1):
-        board[puzzle.index(meal.cell)] = Look(meal.fish, number=meal.time if by_time else number)
+        board[puzzle.index(meal.cell)] = Look(
+            meal.fish, shade=shade(number, len(hunt.meals)), number=meal.time if by_time else number
+        )
     return board

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice, pairwise
-from typing import Literal, overload
+from itertools import islice
+from typing import Literal, NamedTuple, overload
 
 from solver.engine.cells import Cells, grid
 from solver.engine.hunts import Ending, Hunt, Meal
@@ -18,6 +18,26 @@ def direction(start: Cell, end: Cell) -> Direction:
     if start[1] != end[1]:
         return "left" if end[1] < start[1] else "right"
     return "up" if end[0] < start[0] else "down"
+
+
+class Stop(NamedTuple):
+    """One cell of a route, with the sides that the route comes in and goes out by."""
+
+    step: int
+    way_in: tuple[Direction, ...]  # none at the start
+    way_out: tuple[Direction, ...]  # none at the fish
+
+
+def _stops(start: Cell, meal: Meal) -> dict[Cell, Stop]:
+    cells = () if meal.jumps else (start, *meal.path)
+    return {
+        cell: Stop(
+            step,
+            (direction(cell, cells[step - 1]),) if step else (),
+            tuple(direction(cell, onward) for onward in cells[step + 1 : step + 2]),
+        )
+        for step, cell in enumerate(cells)
+    }
 
 
 class Scene:
@@ -42,6 +62,10 @@ class Scene:
             return self._spread(self.meal.blocked, 1 if self.meal.jumps else self.meal.distance + 1)
         return self.full_search() if self.hunt.ending == "walled-off" else {}
 
+    @cached_property
+    def depth(self) -> int:
+        return max(self.distances.values(), default=0)
+
     def full_search(self) -> dict[Cell, int]:
         """The distance of every cell in reach, nearest first."""
         return self._spread(grid(self.n).bigger_fish(self.fish)[min(self.size, BIGGEST_FISH)])
@@ -52,24 +76,17 @@ class Scene:
         return {cell: far for far, ring in enumerate(rings) for cell in geometry.cells(ring)}
 
     @cached_property
-    def moves(self) -> dict[Cell, tuple[int, Direction]]:
-        """For each cell that the shark leaves on this trip: the step it is there, and its way."""
-        if not self.meal or self.meal.jumps:
-            return {}
-        steps = enumerate(pairwise((self.start, *self.meal.path)))
-        return {cell: (step, direction(cell, onward)) for step, (cell, onward) in steps}
+    def route(self) -> dict[Cell, Stop]:
+        """Each cell of this trip, from the shark's to the fish's."""
+        return _stops(self.start, self.meal) if self.meal else {}
 
     @cached_property
-    def wake(self) -> tuple[Cell, ...]:
-        """The cells left on the trip that has just ended."""
+    def wake(self) -> dict[Cell, Stop]:
+        """The same for the trip that has just ended."""
         if not self.meals_done:
-            return ()
-        before = self.hunt.shark_after(self.meals_done - 1)[0]
-        return (before, *self.hunt.meals[self.meals_done - 1].path[:-1])
-
-    @cached_property
-    def wake_cells(self) -> frozenset[Cell]:
-        return frozenset(self.wake)
+            return {}
+        before = self.meals_done - 1
+        return _stops(self.hunt.shark_after(before)[0], self.hunt.meals[before])
 
     def puzzle(self, shark: Cell | None = None) -> Puzzle:
         """The rest of the hunt as a puzzle, from the start of this trip or from `shark`."""
@@ -101,9 +118,9 @@ class Snapshot:
     @property
     def facing(self) -> Direction:
         scene = self.scene
-        if self.shark in scene.moves:
-            return scene.moves[self.shark][1]
-        return direction(scene.wake[-1], scene.start) if scene.wake else "left"
+        if self.shark in scene.route:
+            return scene.route[self.shark].way_out[0]
+        return [*scene.wake.values()][-2].way_out[0] if scene.wake else "left"
 
     @property
     def size(self) -> int:

@@ -13,6 +13,7 @@ from solver import PuzzleError
 from webapp.cli.cases import cases
 from webapp.cli.judge import judge
 from webapp.cli.link import link
+from webapp.cli.make import make
 from webapp.cli.serve import serve
 from webapp.cli.solve import solve
 from webapp.cli.terminal import Refusal
@@ -68,7 +69,7 @@ def _own_statuses() -> Iterator[None]:
 babyshark = click.version_option(package_name="babyshark")(
     Commands(
         "babyshark",
-        commands=[serve, solve, link, judge, cases],
+        commands=[serve, solve, link, judge, cases, make],
         help=_("Draw, replay and debug the Baby Shark puzzle. With no command, serves the editor."),
         context_settings={"help_option_names": ["-h", "--help"]},
     )

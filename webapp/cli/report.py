@@ -42,6 +42,19 @@ def as_text(report: Report, source: str, base: str) -> str:
     return "\n\n".join(filter(None, paragraphs))
 
 
+def as_row(report: Report, base: str) -> str:
+    """The verdict, the first thing to look at, and the link, on one line."""
+    failure, trace = report.failure, report.failure and report.failure.trace
+    said = [telling(trace.parting, trace.right, trace.wrong).heading] if trace else []
+    said += [f"({name})" for name in ids(failure.named if failure else ())]
+    said += [report.error.message] if report.error and not trace else []
+    said += [reports.note(note) for note in report.notes if not said or note.kind == "reads-file"][
+        :1
+    ]
+    parts = styled_verdict(report), plain(" ".join(said)), failure and base + failure.path
+    return "  ".join(part for part in parts if part)
+
+
 def styled_verdict(report: Report) -> str:
     colour = "green" if report.verdict == "accepted" else "red"
     return click.style(reports.verdict(report.verdict), fg=colour, bold=True)

@@ -10,12 +10,13 @@ import threading
 import webbrowser
 
 import click
+import psutil
 
 from webapp.cli.terminal import HOST, PORT, Refusal, on_interrupt, public_url_option
 from webapp.judge.background import BackgroundJudge
 from webapp.words.i18n import _
 
-THREADS = 6
+CONNECTIONS = 400  # a browser keeps up to six open
 _M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
@@ -52,8 +53,23 @@ def listen(host: str, port: int) -> socket.socket:
 
 def url_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": HOST, "::": "::1"}.get(host, host)
+    if host in ("0.0.0.0", "::"):
+        host = _network_address(listener.family)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _network_address(family: socket.AddressFamily) -> str:
+    """This computer's address for others. That of a virtual adapter usually ends in .1."""
+    states, adapters = psutil.net_if_stats(), psutil.net_if_addrs()
+    found = [
+        ipaddress.ip_address(each.address)
+        for name, addresses in adapters.items()
+        for each in addresses
+        if each.family == family and name in states and states[name].isup
+    ]
+    usable = [address for address in found if not (address.is_loopback or address.is_link_local)]
+    best = min(usable, key=lambda a: (a.packed[-1] == 1, a.packed[0] != 192), default=None)
+    return str(best or (HOST if family == socket.AF_INET else "::1"))
 
 
 def run_server(
@@ -69,6 +85,7 @@ def run_server(
     from waitress.server import create_server
 
     from webapp.app import MAX_BODY, create_app
+    from webapp.http.throttle import THREADS
 
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     # An edit gives up the interpreter at each read and write. Hand it back soon while GIFs draw.
@@ -80,7 +97,10 @@ def run_server(
         create_app(public_url, trust_proxy, judge),
         sockets=[listener],
         threads=THREADS,
-        connection_limit=400,  # a browser keeps six open, and a class has many browsers
+        connection_limit=CONNECTIONS,
+        # What waits in a queue or for a slow client waits on disk.
+        inbuf_overflow=64 * 1024,
+        outbuf_overflow=128 * 1024,
         channel_timeout=30,
         max_request_body_size=16 * MAX_BODY,  # below this, the app refuses with its own message
         clear_untrusted_proxy_headers=not trust_proxy,

@@ -1,7 +1,10 @@
 """Naming a download, and quoting a title where it must stay plain text."""
 
+import io
 import re
+from collections.abc import Iterable
 from urllib.parse import quote
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from flask import Response, g
 
@@ -24,3 +27,20 @@ def markdown_text(text: str) -> str:
     """The text with all ASCII punctuation escaped, and HTML's own as entities."""
     entities = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
     return _MARKDOWN.sub(lambda mark: entities.get(mark[0], "\\" + mark[0]), text)
+
+
+def zipped(files: Iterable[tuple[str, str | bytes]]) -> Response:
+    data = io.BytesIO()
+    with ZipFile(data, "w") as archive:
+        for name, content in files:
+            undated = ZipInfo(name)  # so that the link decides every byte
+            undated.external_attr = 0o644 << 16
+            archive.writestr(undated, content, ZIP_DEFLATED)
+    return download(data.getvalue(), "application/zip", "zip")
+
+
+def standalone(page: str, policy: str) -> Response:
+    """A page that has its style and script inside, under a policy of its own."""
+    response = download(page, "text/html", "html")
+    response.headers["Content-Security-Policy"] = f"{policy}; frame-ancestors 'none'"
+    return response

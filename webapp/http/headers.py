@@ -48,18 +48,18 @@ def secure(response: Response) -> Response:
 
 def not_modified() -> Response | None:
     """Answers a revalidation before any work is done: the tag needs no body."""
-    if "If-None-Match" in request.headers and _cacheable():
+    if "If-None-Match" in request.headers and cacheable():
         tags = request.if_none_match
-        if not tags.star_tag and tags.contains_weak(_etag()):
+        if not tags.star_tag and tags.contains_weak(etag()):
             return Response(status=304)
     return None
 
 
 def cache(response: Response) -> Response:
-    if response.status_code not in (200, 304) or not _cacheable():
+    if response.status_code not in (200, 304) or not cacheable():
         response.headers["Cache-Control"] = "no-store"
         return response
-    response.set_etag(_etag(), weak=True)
+    response.set_etag(etag(), weak=True)
     if _view() not in _WORDLESS and request.args.get("lang") not in LANGUAGES:
         response.headers["Cache-Control"] = "private, no-cache"
         response.vary.update(["Accept-Language", "Cookie"])
@@ -71,14 +71,15 @@ def cache(response: Response) -> Response:
 
 
 def _view() -> object:
-    return current_app.view_functions.get(request.endpoint or "")
+    view = current_app.view_functions.get(request.endpoint or "")
+    return getattr(view, "__wrapped__", view)
 
 
-def _cacheable() -> bool:
+def cacheable() -> bool:
     return request.method in ("GET", "HEAD") and _view() not in _UNCACHED
 
 
-def _etag() -> str:
+def etag() -> str:
     words = "" if _view() in _WORDLESS else language.get()
     facts = (request.url_root, request.path, request.query_string, words)
     settings = current_app.config["PUBLIC_URL"], bool(current_app.config["JUDGE"])

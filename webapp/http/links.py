@@ -2,12 +2,16 @@
 
 import ipaddress
 from typing import Any
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import quote, urlencode, urlsplit
 
-from flask import current_app, g, request, url_for
+from flask import current_app, g, redirect, request, url_for
+from flask.typing import ResponseReturnValue
 
 from webapp.http.assets import RELEASE
 from webapp.words.i18n import LANGUAGES, language
+
+_TRAILING = ".,)"
+_TEXTS = ("title=", "set_title=", "to=")  # which may end so of themselves
 
 
 def link(endpoint: str, **values: Any) -> str:
@@ -51,3 +55,16 @@ def query_with(**values: str | None) -> str:
     """This page's query string with some values set or, where None, removed."""
     kept = [pair for pair in request.args.items(multi=True) if pair[0] not in values]
     return "?" + urlencode(kept + [pair for pair in values.items() if pair[1] is not None])
+
+
+def without_trailing_marks() -> ResponseReturnValue | None:
+    """A chat app takes the full stop or the bracket after a link to be part of it."""
+    path, query = request.path, request.query_string.decode("latin-1")
+    if not query:
+        path = path.rstrip(_TRAILING)
+    elif not query.rpartition("&")[2].startswith(_TEXTS):
+        query = query.rstrip(_TRAILING)
+    unchanged = (path, len(query)) == (request.path, len(request.query_string))
+    if unchanged or request.method != "GET":
+        return None
+    return redirect(quote(request.script_root + path) + "?" * bool(query) + query)

@@ -1,18 +1,14 @@
 """Query values, checked. Each function raises PuzzleError for a value that it refuses."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
 
 from flask import request
 
 from solver import PuzzleError
 from solver.errors import excerpt
+from solver.formats.titles import MAX_TITLE, tidy_title
 
-MAX_TITLE = 80
 MAX_SPEED = 60
-
-_DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def whole_number(text: str) -> int | None:
@@ -34,6 +30,10 @@ def number(name: str, low: int, high: int, default: int) -> int:
     if value is None or not low <= value <= high:
         raise PuzzleError("bad-number", name=name, low=low, high=high, value=excerpt(text))
     return value
+
+
+def optional(name: str, low: int, high: int) -> int | None:
+    return number(name, low, high, low) if _text(name) else None
 
 
 def second(name: str, end: int, default: int = 0) -> int:
@@ -62,5 +62,4 @@ def title() -> str:
     text = request.args.get("title", "")
     if len(text) > MAX_TITLE:
         raise PuzzleError("title-too-long", limit=MAX_TITLE)
-    text = _DIRECTION_MARKS.sub("", text)
-    return " ".join("".join(" " if unicodedata.category(c) == "Cc" else c for c in text).split())
+    return tidy_title(text)

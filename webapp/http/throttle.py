@@ -1,30 +1,95 @@
-"""Costly work takes turns, which bounds the server's memory and keeps editing quick."""
+"""Costly work takes turns, and the same result is made once.
+
+Every view goes through here unless it is marked `quick`. Two jobs run at a time, one heavy and one
+light, so that a small board never waits behind a GIF. Python runs one thread at a time, so more
+would only slow the edits. A waiting request holds a thread, and some are always left.
+"""
 
 import threading
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future
+from functools import wraps
+from typing import Any, NamedTuple
 
-from flask import request
+from cachetools import LRUCache
+from flask import Response, current_app, request
 from werkzeug.exceptions import TooManyRequests
 
-PICTURES_AT_ONCE = 2
-_LONG_TEXT = 32 * 1024
+from webapp.http import headers
 
-_picture_slots = threading.BoundedSemaphore(PICTURES_AT_ONCE)
-_long_texts = threading.Lock()
+THREADS, MAX_WAITING = 120, 100
+CACHE_BYTES = 24 * 1024 * 1024
 
-
-@contextmanager
-def picture_slot() -> Iterator[None]:
-    """A slot to draw in. Nobody queues for one: that would hold a thread from editors."""
-    if not _picture_slots.acquire(blocking=False):
-        raise TooManyRequests(retry_after=2)
-    try:
-        yield
-    finally:
-        _picture_slots.release()
+_LARGE_LINK = 300  # characters: past any 20×20
+_LARGE_BODY = 32 * 1024
+_QUICK: set[object] = set()
 
 
-def long_text_slot() -> AbstractContextManager[object]:
-    """The slot to read a long text in. It is waited for: a typist overtakes themself."""
-    return _long_texts if (request.content_length or 0) > _LONG_TEXT else nullcontext()
+class Made(NamedTuple):
+    """A response, compressed, in a form that threads can share."""
+
+    body: bytes
+    status: int
+    headers: list[tuple[str, str]]
+
+
+def quick(view: headers.View) -> headers.View:
+    """Marks a view that never waits: it is cheap, or bounds itself."""
+    _QUICK.add(view)
+    return view
+
+
+class Throttle:
+    def __init__(self, compress: Callable[[Response], Response]) -> None:
+        self._compress = compress
+        self._places = threading.BoundedSemaphore(MAX_WAITING)
+        self._lanes = {is_heavy: threading.Lock() for is_heavy in (False, True)}
+        self._lock = threading.Lock()  # guards the two below
+        self._kept = LRUCache[Hashable, Made](CACHE_BYTES, lambda made: len(made.body) + 2000)
+        self._making: dict[Hashable, Future[Made]] = {}
+
+    def around(self, view: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(view)
+        def throttled(**values: Any) -> Response:
+            made = self._result(lambda: view(**values))
+            return Response(made.body, made.status, made.headers)
+
+        return view if view in _QUICK else throttled
+
+    def clear(self) -> None:
+        with self._lock:
+            self._kept.clear()
+
+    def _result(self, view: Callable[[], Any]) -> Made:
+        key = (headers.etag(), str(request.accept_encodings)) if headers.cacheable() else object()
+        with self._lock:
+            if key in self._kept:
+                return self._kept[key]
+            if not self._places.acquire(blocking=False):
+                raise TooManyRequests(retry_after=2)
+            is_first, making = key not in self._making, self._making.setdefault(key, Future())
+        try:
+            if is_first:
+                self._make(view, key, making)
+            return making.result()
+        finally:
+            self._places.release()
+
+    def _make(self, view: Callable[[], Any], key: Hashable, making: Future[Made]) -> None:
+        try:
+            with self._lanes[_is_heavy()]:
+                response = self._compress(current_app.make_response(view()))
+            made = Made(response.get_data(), response.status_code, list(response.headers))
+            making.set_result(made)
+        except Exception as error:
+            making.set_exception(error)
+        with self._lock:
+            del self._making[key]
+            if headers.cacheable() and not making.exception() and len(made.body) < CACHE_BYTES // 2:
+                self._kept[key] = made
+
+
+def _is_heavy() -> bool:
+    costly_kind = request.path.endswith((".gif", ".zip", "/order", "/quiz/next"))
+    large = len(request.path) > _LARGE_LINK or (request.content_length or 0) > _LARGE_BODY
+    return costly_kind or large

@@ -8,8 +8,16 @@ from typing import NamedTuple
 
 from webapp.http.assets import STATIC, data_url
 
-_STYLES = ("base.css", "board.css", "player.css")
-_SCRIPTS = ("replay/player.js", "replay/meal-log.js", "shared/zoom.js", "replay/offline.js")
+_STYLES = ("base", "board", "marks", "player", "sets")
+_SCRIPTS = (
+    "replay/track",
+    "replay/player",
+    "replay/meal-log",
+    "shared/legend",
+    "shared/zoom",
+    "shared/clipboard",
+    "shared/toast",
+)
 
 
 class Bundle(NamedTuple):
@@ -19,10 +27,11 @@ class Bundle(NamedTuple):
 
 
 @cache
-def bundle() -> Bundle:
-    style = "".join(STATIC[f"css/{name}"].decode() for name in _STYLES)
+def bundle(entry: str) -> Bundle:
+    """With the script that starts the page last."""
+    style = "".join(STATIC[f"css/{name}.css"].decode() for name in _STYLES)
     style = re.sub(r"url\(\.\./(sprites/[\w-]+\.svg)\)", lambda m: f"url({data_url(m[1])})", style)
-    script = "".join(STATIC[f"js/{name}"].decode() for name in _SCRIPTS)
+    script = "".join(STATIC[f"js/{name}.js"].decode() for name in (*_SCRIPTS, entry))
     script = re.sub(r"^import .*\n", "", script, flags=re.MULTILINE)
     policy = (
         f"default-src 'none'; img-src data:; style-src {_hash(style)}; script-src {_hash(script)}; "

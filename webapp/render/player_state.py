@@ -50,10 +50,12 @@ class PlayerState:
 
     @property
     def log(self) -> list[tuple[int, int, list[int | str]]]:
-        """(number, second, columns) of the meals around this one."""
+        """(number, second of departure, columns) of the meals around this one."""
         first = max(self.now.scene.meals_done - _LOG_WINDOW, 0)
         meals = self.hunt.meals[first : first + 2 * _LOG_WINDOW]
-        return [(number, meal.time, meal_row(meal)) for number, meal in enumerate(meals, first + 1)]
+        return [
+            (number, meal.departure, meal_row(meal)) for number, meal in enumerate(meals, first + 1)
+        ]
 
 
 def speeds(chosen: int) -> list[tuple[int, bool]]:

@@ -34,8 +34,8 @@ def step_data(hunt: Hunt, mistaken: bool = False) -> str:
 
 def _without_note(look: Look) -> Look:
     """One look for all those that differ only in the distance that they show."""
-    return look if look.distance is None else look._replace(distance=look.distance % 2)
+    return look._replace(distance=None)
 
 
 def _drawn(look: Look) -> tuple[int, str, int, str]:
-    return look.value, classes(look), look.shark, cell_name(look._replace(distance=None))
+    return look.value, classes(look), look.shark, cell_name(look)

@@ -13,13 +13,14 @@ from webapp.words.i18n import language
 def classes(look: Look) -> str:
     """The look's marks as static/css/board.css names them."""
     names = [
-        look.distance is not None and ("ring-odd" if look.distance % 2 else "ring-even"),
+        look.shade and f"shade-{look.shade}",
         look.facing and f"facing-{look.facing}",
         look.shark and look.fish and f"over-{look.fish}",
         look.standing,
         look.role,
-        look.ahead and f"ahead-{look.ahead}",
-        look.swum and "swum",
+        (look.ahead or look.swum) and "route",
+        *(f"ahead-{side}" for side in look.ahead),
+        *(f"swum-{side}" for side in look.swum),
         look.number and "order",
     ]
     return " ".join(str(name) for name in names if name)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from solver import answer, encode
+from solver.formats.set_codes import Member
 from solver.puzzle import Puzzle
 
 _FISH_SOLVED_AT_ONCE = 400_000  # the page asks for the other answers as their boards scroll in
@@ -17,9 +18,14 @@ def dots(puzzle: Puzzle) -> dict[int, list[str]]:
     return found
 
 
-def choices(puzzles: list[Puzzle]) -> Iterator[tuple[str, int, int | None]]:
-    """Each board's code, its size, and its answer while those are quick to find."""
+def choices(members: list[Member]) -> Iterator[tuple[str, str, int, int | None]]:
+    """Each board's code, title and size, and its answer while those are quick to find."""
     fish = 0
-    for puzzle in puzzles:
+    for puzzle, title in members:
         fish += puzzle.fish_count * (1 + puzzle.n**2 // 1500)
-        yield encode(puzzle), puzzle.n, answer(puzzle) if fish <= _FISH_SOLVED_AT_ONCE else None
+        yield (
+            encode(puzzle),
+            title,
+            puzzle.n,
+            answer(puzzle) if fish <= _FISH_SOLVED_AT_ONCE else None,
+        )

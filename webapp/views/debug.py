@@ -20,7 +20,6 @@ from solver.replay.marks import puzzle_looks
 from solver.samples import SAMPLES
 from webapp.http import cache, query
 from webapp.http.links import link
-from webapp.http.throttle import long_text_slot
 from webapp.judge.signs import SIGNS
 from webapp.render.comparison import Comparison
 from webapp.render.listing import MAX_SOURCE
@@ -58,8 +57,7 @@ def on_another_board(code: str) -> ResponseReturnValue:
     """The form in which a board is pasted beside its output."""
     puzzle, got = decode(code), request.form.get("got", "")
     try:
-        with long_text_slot():
-            pasted, *others = read_puzzles(request.form.get("text", ""))
+        pasted, *others = read_puzzles(request.form.get("text", ""))
         if others:
             raise PuzzleError("several-boards", count=len(others) + 1)
     except PuzzleError as error:
@@ -127,6 +125,5 @@ def log(code: str) -> str:
     """`role` holds the learner's own reading, and `reading` one that was offered."""
     hunt, text = cache.hunt_of(code), request.form.get("log", "")
     choices = request.form.get("reading", "").split() or request.form.getlist("role")
-    with long_text_slot():
-        view = LogView(hunt, check_log(hunt, text, choices), choices)
+    view = LogView(hunt, check_log(hunt, text, choices), choices)
     return render_template("debug/_log.html", code=code, view=view, words=logs)

@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from flask import Blueprint, render_template
 
-from solver import answer, hunt
+from solver import hunt
 from solver.debugging.boards import EXPOSED_BY
 from solver.debugging.diagnosis import predict
 from solver.debugging.mistakes import MISTAKES
@@ -27,7 +27,6 @@ def gallery() -> str:
         samples=SAMPLES,
         lessons=lessons(),
         mistakes=mistakes,
-        answer=answer,
     )
 
 

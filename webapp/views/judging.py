@@ -10,6 +10,7 @@ from solver import PuzzleError, decode
 from solver.puzzle import JUDGE_MAX_N
 from webapp.http import query
 from webapp.http.guard import may_run_code
+from webapp.http.throttle import quick
 from webapp.judge.background import BackgroundJudge, Status
 from webapp.judge.judging import Settings
 from webapp.judge.languages import BY_ID
@@ -26,6 +27,7 @@ blueprint = Blueprint("judging", __name__)
 
 
 @blueprint.post("/judge")
+@quick
 def run() -> Response:
     """One JSON object a line: the progress, and then the result or an error."""
     judge: BackgroundJudge = current_app.config["JUDGE"]

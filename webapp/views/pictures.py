@@ -1,15 +1,18 @@
-"""PNG and GIF: the costly routes."""
+"""Pictures: PNG, GIF, and the QR code of a link."""
 
-from flask import Blueprint, Response, abort
+import io
+
+import segno
+from flask import Blueprint, Response, abort, request
 
 from solver import PuzzleError, decode
 from webapp.http import query
-from webapp.http.cache import hunt, outcome
+from webapp.http.cache import hunt, hunt_of, outcome
 from webapp.http.downloads import download
 from webapp.http.headers import wordless
-from webapp.http.throttle import picture_slot
+from webapp.http.links import public_base
 from webapp.render.pictures import frames
-from webapp.render.pictures.encoding import gif_of, png_of
+from webapp.render.pictures.encoding import gif_of, png_of, preview_of
 from webapp.views.debug import linked_comparison
 from webapp.views.replay import VIEWS
 
@@ -19,42 +22,52 @@ blueprint = Blueprint("pictures", __name__)
 @blueprint.get("/p/<code>.png")
 @wordless
 def png(code: str) -> Response:
-    puzzle, view = decode(code), query.choice("view", VIEWS)
-    with picture_slot():
-        record = hunt(puzzle)
-        frame = frames.still(record, query.second("t", record.answer), view)
-        return download(png_of(puzzle.n, frame), "image/png", "png")
+    record, view = hunt_of(code), query.choice("view", VIEWS)
+    frame = frames.still(record, query.second("t", record.answer), view)
+    return download(png_of(record.puzzle.n, frame), "image/png", "png")
 
 
 @blueprint.get("/p/<code>/preview.png")
 @wordless
 def preview(code: str) -> Response:
-    """The bare board, which gives nothing away."""
+    """For chat apps. Without a second it is the bare board, which gives nothing away."""
     puzzle = decode(code)
-    with picture_slot():
-        return download(png_of(puzzle.n, frames.bare(puzzle)), "image/png", "png")
+    frame = frames.bare(puzzle)
+    if "t" in request.args:
+        frame = frames.still(hunt(puzzle), query.second("t", outcome(puzzle).answer), "")
+    return download(preview_of(puzzle.n, frame), "image/png", "png")
 
 
 @blueprint.get("/p/<code>.gif")
 @wordless
 def gif(code: str) -> Response:
-    puzzle, view, speed = decode(code), query.choice("view", VIEWS), query.speed()
-    with picture_slot():
-        last = outcome(puzzle).answer
-        start, end = query.second("from", last), query.second("to", last, default=last)
-        if start > end:
-            raise PuzzleError("bad-range", start=start, end=end)
-        record = hunt(puzzle)
-        data = gif_of(puzzle.n, lambda most: frames.film(record, start, end, view, most), speed)
-        return download(data, "image/gif", "gif")
+    record, view, speed = hunt_of(code), query.choice("view", VIEWS), query.speed()
+    last = record.answer
+    start, end = query.second("from", last), query.second("to", last, default=last)
+    if start > end:
+        raise PuzzleError("bad-range", start=start, end=end)
+    data = gif_of(record.puzzle.n, lambda most: frames.film(record, start, end, view, most), speed)
+    return download(data, "image/gif", "gif")
 
 
 @blueprint.get("/p/<code>/parting.png")
 @wordless
 def parting(code: str) -> Response:
     """Both sharks at the meal where they part."""
-    puzzle = decode(code)
-    with picture_slot():
-        comparison = linked_comparison(hunt(puzzle)) or abort(404)
-        pair = frames.parted(comparison.right, comparison.shown, comparison.parting)
-        return download(png_of(puzzle.n, *pair), "image/png", "png")
+    comparison = linked_comparison(hunt_of(code)) or abort(404)
+    pair = frames.parted(comparison.right, comparison.shown, comparison.parting)
+    return download(png_of(comparison.right.puzzle.n, *pair), "image/png", "png")
+
+
+@blueprint.get("/qr.svg")
+@wordless
+def qr() -> Response:
+    """Only for links to this site. One that is too long for a code gets an empty picture."""
+    link, picture = request.args.get("to", ""), io.BytesIO()
+    if not link.startswith(public_base() + "/"):
+        abort(400)
+    try:
+        segno.make_qr(link, error="l").save(picture, "svg", light="white", omitsize=True)
+    except segno.DataOverflowError:
+        picture.write(b'<svg xmlns="http://www.w3.org/2000/svg"/>')
+    return Response(picture.getvalue(), mimetype="image/svg+xml")

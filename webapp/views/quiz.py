@@ -1,48 +1,95 @@
 """The quiz: predict each meal. Its whole state is in the query, and the server marks each pick."""
 
-from flask import Blueprint, render_template
+from typing import Any, cast, get_args
+
+from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from solver.replay.full_search import FullSearch
+from solver import decode, encode
+from solver.design.practice import next_board
+from solver.formats.set_codes import decode_set
+from solver.replay.full_search import Fault, FullSearch
 from solver.replay.quiz import Quiz
+from solver.replay.worksheet import Result, read_results, write_results
 from webapp.http import query
 from webapp.http.cache import hunt_of
 from webapp.http.links import link
-from webapp.words.meals import ending, fault, reason
+from webapp.words.meals import ending, fault, reason, rule_behind
 
 blueprint = Blueprint("quiz", __name__, url_prefix="/p/<code>/quiz")
 
-_STATE = ("done", "score", "missed", "stopped")
+_WORKSHEET = ("set", "results", "set_title")  # what a quiz that is part of one carries along
 
 
 @blueprint.get("")
 def page(code: str) -> str:
-    return render_template("quiz/page.html", code=code, quiz=_quiz(code), ending=ending)
+    return render_template("quiz/page.html", **_shown(code, _quiz(code)))
 
 
 @blueprint.get("/pick")
 def pick(code: str) -> ResponseReturnValue:
-    quiz = _quiz(code)
+    quiz, feedback = _quiz(code), ("", "")
     scene = quiz.now.scene
-    action = query.choice("action", ("pick", "reveal", "stop"), default="pick")
-    if scene.meal is None or action == "stop":
-        quiz, feedback = quiz.stop(), ("", "")
+    action = query.choice("action", ("pick", "reveal", "stop", "total"), default="pick")
+    if quiz.over and action == "total":
+        quiz = quiz.answer(query.optional("given", 0, 10**9))
+    elif quiz.over or scene.meal is None or action in ("stop", "total"):
+        quiz = quiz.stop()
     elif action == "reveal":
-        quiz, feedback = quiz.reveal(), ("revealed", reason(scene.meal))
+        quiz, feedback = quiz.reveal(), ("revealed", reason(scene.meal, scene.start))
     else:
         last = scene.n - 1
         cell = query.number("row", 0, last, default=0), query.number("col", 0, last, default=0)
         quiz, why = quiz.pick(cell), fault(FullSearch(scene), cell)
-        feedback = ("wrong", why) if why else ("right", reason(scene.meal))
-    body = render_template(
-        "quiz/_picked.html", code=code, quiz=quiz, feedback=feedback, ending=ending
-    )
-    kept = {name: int(getattr(quiz, name)) or None for name in _STATE}
-    return body, {"HX-Replace-Url": link(".page", code=code, **kept)}
+        feedback = ("wrong", why) if why else ("right", reason(scene.meal, scene.start))
+    body = render_template("quiz/_picked.html", feedback=feedback, **_shown(code, quiz))
+    return body, {"HX-Replace-Url": link(".page", code=code, **_state(quiz))}
+
+
+@blueprint.get("/next")
+def following(code: str) -> ResponseReturnValue:
+    harder = query.choice("level", ("easier", "harder")) == "harder"
+    board = next_board(decode(code), _weakness(), harder)
+    return redirect(link(".page", code=encode(board), title=None))
+
+
+def _weakness() -> Fault | None:
+    return cast(Fault, query.choice("weakness", get_args(Fault))) or None
 
 
 def _quiz(code: str) -> Quiz:
     hunt = hunt_of(code)
     done = query.number("done", 0, len(hunt.meals), default=0)
-    missed, stopped = (bool(query.number(name, 0, 1, default=0)) for name in _STATE[2:])
-    return Quiz(hunt, done, query.number("score", 0, done, default=0), missed, stopped)
+    missed, stopped, told = (
+        bool(query.number(name, 0, 1, 0)) for name in ("missed", "stopped", "told")
+    )
+    score, total = query.number("score", 0, done, default=0), query.optional("total", 0, 10**9)
+    return Quiz(hunt, done, score, missed, stopped, _weakness(), total, told)
+
+
+def _state(quiz: Quiz) -> dict[str, Any]:
+    counts = {
+        name: int(getattr(quiz, name)) or None
+        for name in ("done", "score", "missed", "stopped", "told")
+    }
+    carried = {name: request.args.get(name) for name in _WORKSHEET}
+    return {**counts, "weakness": quiz.weakness, "total": quiz.total, **carried}
+
+
+def _shown(code: str, quiz: Quiz) -> dict[str, Any]:
+    words = {"ending": ending, "rule_behind": rule_behind}
+    return {"code": code, "quiz": quiz, "state": _state(quiz), "back": _way_back(quiz), **words}
+
+
+def _way_back(quiz: Quiz) -> str | None:
+    """To the worksheet that this quiz is part of, with its result added."""
+    codes, earlier, title = (request.args.get(name, "") for name in _WORKSHEET)
+    if not codes:
+        return None
+    results = [
+        *read_results(earlier, len(decode_set(codes)) - 1),
+        Result(quiz.total, (quiz.score, quiz.asked)),
+    ]
+    return link(
+        "sets.worksheet", codes=codes, results=write_results(results), seen=1, title=title or None
+    )

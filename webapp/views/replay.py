@@ -76,5 +76,5 @@ def inspect(code: str) -> str:
 def edit_from(code: str) -> ResponseReturnValue:
     hunt = hunt_of(code)
     now = snapshots(hunt)[query.second("t", hunt.answer)]
-    rewound = 1 if now.inside_fish else None
-    return redirect(link("editor.page", code=encode(now.as_puzzle()), rewound=rewound))
+    back = now.step if now.inside_fish else None
+    return redirect(link("editor.page", code=encode(now.as_puzzle()), back=back))

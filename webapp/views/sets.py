@@ -1,48 +1,93 @@
-"""Several puzzles under one link."""
+"""Several puzzles under one link: the leader's page, the worksheet, and their files."""
 
-import io
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from flask import Blueprint, Response, abort, redirect, render_template, request
+from flask.typing import ResponseReturnValue
 
-from flask import Blueprint, Response, render_template
-
-from solver import PuzzleError, decode
+from solver import PuzzleError
+from solver.debugging import coverage
 from solver.debugging.cases import case_files
-from solver.puzzle import Puzzle
-from webapp.http.downloads import download
+from solver.formats.set_codes import MAX_BOARDS, MAX_LENGTH, decode_set
+from solver.replay.worksheet import Result, read_results, write_results
+from webapp.http import query
+from webapp.http.cache import hunt
+from webapp.http.downloads import standalone, zipped
 from webapp.http.headers import wordless
-from webapp.http.links import links_are_local
+from webapp.http.links import link
+from webapp.render import offline
+from webapp.render.player_state import PlayerState
+from webapp.render.posts import inline_steps
 
 blueprint = Blueprint("sets", __name__)
 
-MAX_BOARDS, MAX_LINK = 20, 3500
-blueprint.add_app_template_global(lambda: (MAX_BOARDS, MAX_LINK), "set_limits")
+blueprint.add_app_template_global(lambda: (MAX_BOARDS, MAX_LENGTH), "set_limits")
 
 
 @blueprint.get("/set/<codes>")
 def page(codes: str) -> str:
-    members = list(zip(codes.split("-"), _puzzles(codes), strict=True))
-    return render_template("sets/page.html", codes=codes, members=members, local=links_are_local())
+    members = decode_set(codes)
+    missed = coverage.missed([puzzle for puzzle, _ in members if not puzzle.mid_hunt])
+    return render_template(
+        "sets/page.html",
+        codes=codes,
+        members=members,
+        caught=coverage.caught(missed),
+        missed=list(dict.fromkeys(mistake.id for mistake in missed)),
+        extra=coverage.board_for(missed) if missed else None,
+    )
+
+
+@blueprint.get("/set/<codes>/work")
+def worksheet(codes: str) -> ResponseReturnValue:
+    """The next board; or with `seen`, the replay of the last; or the results when all are done."""
+    members = decode_set(codes)
+    results = read_results(request.args.get("results", ""), len(members))
+    if "total" in request.args and len(results) < len(members):
+        given = write_results([*results, Result(query.optional("total", 0, 10**9 - 1))])
+        return redirect(
+            link(".worksheet", codes=codes, results=given, seen=1, title=request.args.get("title"))
+        )
+    state = None
+    if results and "seen" in request.args:
+        record = hunt(members[len(results) - 1].puzzle)
+        state = PlayerState(record, query.second("t", record.answer))
+    written = write_results(results) or None
+    return render_template(
+        "sets/worksheet.html",
+        codes=codes,
+        members=members,
+        results=results,
+        written=written,
+        state=state,
+    )
+
+
+@blueprint.get("/set/<codes>.html")
+def offline_worksheet(codes: str) -> Response:
+    hunts = [(title, hunt(puzzle)) for puzzle, title in decode_set(codes)]
+    boards = [(title, PlayerState(each, 0), inline_steps(each)) for title, each in hunts]
+    bundle = offline.bundle("sets/offline")
+    return standalone(
+        render_template("sets/offline.html", boards=boards, bundle=bundle), bundle.policy
+    )
 
 
 @blueprint.get("/set/<codes>.zip")
 @wordless
 def archive(codes: str) -> Response:
-    cases = {f"{number:02}": puzzle for number, puzzle in enumerate(_puzzles(codes), 1)}
-    data = io.BytesIO()
-    with ZipFile(data, "w") as files:
-        for name, text in case_files(cases):
-            undated = ZipInfo(name)  # so that the link decides every byte
-            files.writestr(undated, text, ZIP_DEFLATED)
-    return download(data.getvalue(), "application/zip", "zip")
+    """Without the boards that start mid-hunt. The others keep their numbers."""
+    numbered = enumerate((member.puzzle for member in decode_set(codes)), 1)
+    cases = {f"{number:02}": puzzle for number, puzzle in numbered if not puzzle.mid_hunt}
+    if not cases:
+        raise PuzzleError("mid-hunt")
+    return zipped(case_files(cases))
 
 
-def _puzzles(codes: str) -> list[Puzzle]:
-    if len(codes) > MAX_LINK or codes.count("-") >= MAX_BOARDS:
-        raise PuzzleError("set-too-big", boards=MAX_BOARDS, length=MAX_LINK)
-    puzzles = []
-    for number, code in enumerate(codes.split("-"), 1):
-        try:
-            puzzles.append(decode(code))
-        except PuzzleError as cause:
-            raise PuzzleError("bad-member", number=number, cause=cause) from cause
-    return puzzles
+@blueprint.get("/set/<codes>/<int:number>.<any('in', out):suffix>")
+@wordless
+def case_file(codes: str, number: int, suffix: str) -> Response:
+    members, name = decode_set(codes), f"{number:02}"
+    if not 1 <= number <= len(members):
+        abort(404)
+    text = dict(case_files({name: members[number - 1].puzzle}))[f"{name}.{suffix}"]
+    disposition = f'inline; filename="{name}.{suffix}"'
+    return Response(text, mimetype="text/plain", headers={"Content-Disposition": disposition})

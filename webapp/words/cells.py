@@ -34,7 +34,7 @@ def cell_name(look: Look) -> str:
         parts = [_("shark of size %(size)s", size=look.shark), look.fish and mark_name("over")]
     else:
         parts = [_("fish of size %(size)s", size=look.fish) if look.fish else _("water")]
-    marks = look.standing, look.role, look.ahead and "ahead", "swum" if look.swum else None
+    marks = look.standing, look.role, "ahead" if look.ahead else "swum" if look.swum else None
     parts += [mark_name(mark) for mark in marks if mark]
     name = ", ".join(str(part) for part in (*parts, look.number) if part)
     return name + distance_suffix(look.note) if look.note and not look.number else name

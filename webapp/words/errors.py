@@ -57,6 +57,13 @@ MESSAGES: dict[Kind, str] = {
     "several-boards": N_("The text holds %(count)s boards. Leave just the one that it fails on."),
     "source-too-long": N_("The source is past the limit of %(limit)s KB."),
     "no-language": N_("Its language was not recognized. Choose it from the menu."),
+    "set-cut": N_("The link to this set is cut short or altered. Ask for the whole link again."),
+    "two-answers": N_("Ask for an exact answer or for the longest hunt, not for both."),
+    "bad-results": N_("The results in this link are damaged. Start the worksheet again."),
+    "in-file": N_("%(name)s: %(cause)s"),
+    "not-for-judge": N_(
+        "Board %(number)s is past 20×20 or starts mid-hunt, so a right solution need not solve it."
+    ),
     "bad-number": N_(
         "“%(name)s” must be a whole number from %(low)s to %(high)s, not “%(value)s”."
     ),

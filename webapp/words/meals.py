@@ -17,16 +17,19 @@ _RULES = {
     "topmost": N_("Topmost"),
     "leftmost": N_("Leftmost"),
 }
+# Each says where the trip starts, since it stays on show while the shark swims.
 _REASONS = {
-    "only": N_("%(cell)s is the only fish that the shark can reach and eat, %(steps)s away."),
-    "nearest": N_("%(cell)s is the nearest edible fish, %(steps)s away."),
+    "only": N_(
+        "%(cell)s is the only fish that the shark can reach and eat, %(steps)s from %(start)s."
+    ),
+    "nearest": N_("%(cell)s is the nearest edible fish, %(steps)s from %(start)s."),
     "topmost": N_(
-        "%(count)s edible fish are %(steps)s away: %(tied)s; the shark takes %(cell)s because it "
-        "is the topmost."
+        "%(count)s edible fish are %(steps)s from %(start)s: %(tied)s. The shark takes %(cell)s, "
+        "the topmost of them."
     ),
     "leftmost": N_(
-        "%(count)s edible fish are %(steps)s away: %(tied)s; the shark takes %(cell)s because it "
-        "is the leftmost of those in the top row."
+        "%(count)s edible fish are %(steps)s from %(start)s: %(tied)s. None is higher than "
+        "%(cell)s, and in its row it is the leftmost."
     ),
 }
 _ENDINGS = {
@@ -77,11 +80,12 @@ def places(cells: Sequence[Cell]) -> str:
     return _("%(cells)s and %(count)s more", cells=listed, count=len(cells) - _LISTED)
 
 
-def reason(meal: Meal) -> str:
+def reason(meal: Meal, start: Cell) -> str:
     """One sentence that names the deciding rule."""
     return _(
         _REASONS[meal.rule],
         cell=place(meal.cell),
+        start=place(start),
         steps=steps(meal.distance),
         count=len(meal.tied),
         tied=places(meal.tied),
@@ -103,11 +107,13 @@ def account(scene: Scene, mistaken: bool = False) -> tuple[str, str]:
     if meal is None:
         return _("Hangs") if scene.hunt.ending == "hang" else _("The end"), ending(scene)
     if not mistaken:
-        return _(_RULES[meal.rule]), reason(meal)
+        return _(_RULES[meal.rule]), reason(meal, scene.start)
     facts = {"cell": place(meal.cell), "steps": steps(meal.distance)}
     if meal.jumps:
         return _("Jump"), _("It takes %(cell)s and counts %(steps)s, with no such path.", **facts)
-    return _("Next"), _("It takes %(cell)s, %(steps)s away.", **facts)
+    return _("Next"), _(
+        "It takes %(cell)s, %(steps)s from %(start)s.", start=place(scene.start), **facts
+    )
 
 
 def fault(search: FullSearch, pick: Cell) -> str | None:
@@ -129,3 +135,16 @@ def meal_row(meal: Meal) -> list[int | str]:
     """The columns of the meal log after the meal's number."""
     growth = f"▲ {meal.size}" if meal.grew else ""
     return [place(meal.cell), meal.fish, f"+{meal.distance}", meal.time, growth]
+
+
+def rule_behind(wrong_pick: str | None) -> str:
+    """What the next board of a quiz drills."""
+    rules = {
+        "lower": _("the topmost of tied fish"),
+        "further-right": _("the leftmost of tied fish"),
+        "farther": _("the shortest path"),
+        "unreachable": _("fish that are walled off"),
+        "too-big": _("bigger fish as walls"),
+        "same-size": _("fish of the shark’s own size"),
+    }
+    return rules.get(wrong_pick or "") or _("ties")

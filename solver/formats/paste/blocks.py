@@ -16,6 +16,10 @@ class Block:
     packed: bool = False
     spare: str = ""  # one number more, after a board on one line
 
+    @property
+    def span(self) -> tuple[int, int]:
+        return (self.size or self.rows[0]).line, self.rows[-1].line
+
 
 def blocks_in(rows: list[Row]) -> Iterator[Block]:
     """Every row with cells or a code is in one block, as a row of it or as its size line."""

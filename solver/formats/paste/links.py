@@ -4,7 +4,8 @@ import re
 from urllib.parse import unquote
 
 from solver.errors import PuzzleError
-from solver.formats.codes import MIN_LENGTH, VERSION, decode
+from solver.formats.codes import MIN_LENGTH, VERSION, decode, encode
+from solver.formats.set_codes import VERSION_2, decode_set
 
 _LINK = re.compile(r"/p/([0-9A-Za-z]+)|/set/([0-9A-Za-z]+(?:-[0-9A-Za-z]+)*)")
 _WORD = re.compile("(?<![0-9A-Za-z])[A-Za-z]+[0-9][0-9A-Za-z]*")
@@ -18,11 +19,20 @@ def codes_in(line: str, alone: bool) -> list[str]:
     linked = [
         code
         for single, several in _LINK.findall(unquote(line))  # a redirect quotes the link in it
-        for code in (single or several).split("-")
-        if alone or code.startswith(VERSION)  # other sites have /p/ too
+        for code in ([single] if single else _members(several))
+        if alone or code.startswith((VERSION, VERSION_2))  # other sites have /p/ too
     ]
     whole = line.strip()
     return linked or [w for w in _WORD.findall(line) if _is_code(w, w == whole, alone)]
+
+
+def _members(link: str) -> list[str]:
+    if not link.startswith(VERSION_2):
+        return link.split("-")
+    try:
+        return [encode(member.puzzle) for member in decode_set(link)]
+    except PuzzleError:
+        return [link]
 
 
 def _is_code(word: str, whole_line: bool, alone: bool) -> bool:

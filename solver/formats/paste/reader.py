@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from math import isqrt
 
 from solver.engine.rules import answer
 from solver.errors import PuzzleError, excerpt
@@ -11,6 +10,7 @@ from solver.formats.paste.blocks import VALUE, Block, blocks_in
 from solver.formats.paste.plain import plain
 from solver.formats.paste.rows import Row, rows_in
 from solver.formats.paste.tables import EMPTY
+from solver.formats.set_codes import VERSION_2, decode_set
 from solver.puzzle import MAX_N, MIN_N, SHARK, Puzzle
 
 MAX_TEXT = 1024 * 1024
@@ -20,14 +20,10 @@ MAX_BOARDS = 1000
 @dataclass
 class Paste:
     puzzles: list[Puzzle] = field(default_factory=list)
+    spans: list[tuple[int, int]] = field(default_factory=list)  # each one's first and last line
     errors: list[PuzzleError] = field(default_factory=list)  # one for each board that breaks off
     skipped: list[tuple[int, int]] = field(default_factory=list)  # first and last lines
     sharkless: bytes = b""  # the cells of the text's one board, if all it lacks is a shark
-
-    def with_shark(self, at: int) -> Puzzle:
-        """The board without a shark, given one in the cell with this index."""
-        cells = self.sharkless[:at] + bytes([SHARK]) + self.sharkless[at + 1 :]
-        return Puzzle.from_values(isqrt(len(cells)), cells)
 
     def whole(self) -> list[Puzzle]:
         """The puzzles. Raises the first error, if there is one."""
@@ -59,6 +55,7 @@ def read_paste(text: str) -> Paste:
     for at in claimed:
         try:
             paste.puzzles.append(_puzzle(blocks[at], paste.puzzles, len(claimed)))
+            paste.spans.append(blocks[at].span)
         except PuzzleError as error:
             paste.errors.append(error)
             if error.kind == "no-shark" and len(claimed) == 1:
@@ -106,7 +103,8 @@ def _puzzle(block: Block, earlier: list[Puzzle], count: int) -> Puzzle:
     rows, first = block.rows, block.rows[0]
     if first.code:
         try:
-            return decode(first.code)
+            is_set = first.code.startswith(VERSION_2)  # a broken one: a whole set is its codes
+            return decode_set(first.code)[0].puzzle if is_set else decode(first.code)
         except PuzzleError as cause:
             raise PuzzleError("bad-link", line=first.line, cause=cause) from cause
     widths = [len(row.cells) for row in rows]

@@ -10,7 +10,7 @@ from solver.formats.paste.tables import table_rows
 
 MAX_ROWS = 100_000  # bounds the memory; 1,000 of the largest boards have 65,000
 
-_NEWLINE = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
+NEWLINE = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _CELL_LIKE, _WORD = re.compile(r"[0-9]|/p/|\. \."), re.compile(r"[^\W_]")
 _STATED = re.compile(r"(?!2 2)([1-9][0-9]{0,2})(?: \1)?")
 _NAMED = re.compile(r"\w\s{0,9}[:=\[{(]|^\s*[0-9]+\.\s[^.]*$")
@@ -70,7 +70,7 @@ class Row:
 
 def rows_in(text: str) -> list[Row]:
     """The rows of a plain text, in order. Words that follow words are left out."""
-    lines, alone = _NEWLINE.split(text), len(text.split(maxsplit=1)) == 1
+    lines, alone = NEWLINE.split(text), len(text.split(maxsplit=1)) == 1
     tabled, rows, last = table_rows(lines), [Row([])], 0
     for line, written in enumerate(lines, 1):
         for row in [Row(_cells(tabled[line - 1]))] if line - 1 in tabled else _rows(written, alone):

@@ -1,147 +1,50 @@
-// The editor page: wires its controls to the edit log.
+// The editor page: its parts, and the controls that are no more than an action.
 import "../shared/site.js";
-import { address, route, titled, withCode } from "../shared/address.js";
+import { titled, withCode } from "../shared/address.js";
 import { copy } from "../shared/clipboard.js";
-import { cursor } from "../shared/cursor.js";
-import { EditLog } from "./edit-log.js";
-import { enablePainting, redraw } from "./painting.js";
-import { enableReading } from "./reading.js";
-import { listBoards, recentBoards, remember } from "../shared/recent.js";
 import { enableShare } from "../shared/share.js";
-import { setTitle, title } from "../shared/title.js";
-import { UndoStack } from "./undo.js";
-
-const QUIET_MS = 600;
+import { title } from "../shared/title.js";
+import { enableChoices } from "./choices.js";
+import { clear, flip, resize, rotate, setShark, shift } from "./drawing.js";
+import { enableInsights } from "./insights.js";
+import { enableKeeping, resumed } from "./keeping.js";
+import { enableOrdering } from "./ordering.js";
+import { enablePainting } from "./painting.js";
+import { enableReading } from "./reading.js";
+import { Store, drawingOf, edit, initial, merge, open, redo, retitle, set, undo } from "./state.js";
+import { enableSyncing } from "./syncing.js";
+import { enableView, showAddress } from "./view.js";
 
 const $ = (id) => document.getElementById(id);
+const store = new Store(resumed(initial($("state").dataset.code, title())));
+const EDITS = { clear, flip, rotate, shift };
 
-const log = new EditLog($("state").dataset.code);
-const undoStack = new UndoStack(log, () => {
-  $("undo").disabled = !undoStack.past.length;
-  $("redo").disabled = !undoStack.future.length;
-});
-const fetches = new Set(); // boards on their way from the server, to be loaded
-const typing = new Set(); // number fields that are being typed in
-let drawing = null; // this board's entry among the recent ones, which each edit replaces
-let loaded = null; // a board as it was loaded: that entry stays when it is edited
-let quietTimer;
+for (const enable of [enableSyncing, enableView, enablePainting, enableReading, enableChoices, enableKeeping, enableInsights, enableOrdering]) enable(store);
+enableShare(() => ({ code: store.state.now.code, t: 0 }), (text) => store.change(retitle(text)));
+store.change(merge({}));
 
-const editor = {
-  log,
-  placeShark: null,
-  beginStep() {
-    $("notice").replaceChildren();
-    undoStack.begin();
-  },
-  add(edits) {
-    reading.yieldToBoard();
-    log.add(edits);
-  },
-  load(code, { sameDrawing = false } = {}) {
-    if (String(log.state) !== `load:${code}`) step(`load:${code}`);
-    else editor.add([]);
-    if (!sameDrawing) [drawing, loaded] = [null, code];
-    if (!log.pending.length) queueMicrotask(reading.mirror);
-  },
-  wait(fetching) {
-    fetches.add(fetching);
-    fetching.finally(() => fetches.delete(fetching));
-  },
-};
-const reading = enableReading(editor);
-
-function step(edit) {
-  if (edit === "clear") drawing = null; // the start of another one
-  editor.beginStep();
-  editor.add([edit]);
+for (const [name, change] of Object.entries({
+  n: (n) => resize(n),
+  size: (size) => (drawing) => setShark(size, drawing.eaten)(drawing),
+  eaten: (eaten) => (drawing) => setShark(drawing.size, eaten)(drawing),
+})) {
+  $(name).addEventListener("change", ({ target }) => target.value && target.reportValidity() && store.change(edit(change(target.valueAsNumber))));
+  $(name).addEventListener("blur", ({ target }) => (target.value ||= target.defaultValue));
 }
 
-function travel(way) {
-  reading.yieldToBoard();
-  undoStack[way]();
-}
-
-const busy = () => log.pending.length > 0 || fetches.size > 0;
-
-async function settled() {
-  while (busy()) await Promise.all([...fetches, log.settled()]);
-}
-
-function showRecent() {
-  const boards = recentBoards().filter(({ code }) => code !== log.code);
-  $("recent").hidden = !boards.length;
-  listBoards($("recent").querySelector("ul"), boards, (image, { code, title }) => {
-    const link = Object.assign(document.createElement("a"), { href: route(`/p/${code}`) });
-    Object.assign(link.dataset, { recent: code, name: title ?? "" });
-    link.href = titled(link.href, title);
-    link.append(image);
-    return [link];
-  });
-}
-
-log.addEventListener("confirm", () => {
-  redraw(log.pending);
-  cursor.moveTo();
-  for (const link of document.querySelectorAll("a[data-follows]")) link.href = withCode(link.href, log.code);
-  if (log.pending.length) return;
-  reading.mirror();
-  for (const name of ["n", "size", "eaten"]) {
-    if (!typing.has(name)) $(name).value = $("state").dataset[name];
-  }
-  $("eaten").max = $("state").dataset.size - 1;
-  remember(log.code, title(), drawing);
-  drawing = log.code === loaded ? null : log.code;
-  clearTimeout(quietTimer);
-  quietTimer = setTimeout(() => {
-    $("announcer").textContent = $("state").innerText.replace(/\s+/g, " ");
-    showRecent();
-  }, QUIET_MS);
-});
-log.addEventListener("connection", () => ($("reconnecting").hidden = log.online));
-document.addEventListener("title", () => busy() || remember(log.code, title()));
-addEventListener("beforeunload", (event) => log.pending.length && event.preventDefault());
-
-function onNumber(name, commit) {
-  $(name).addEventListener("input", () => typing.add(name));
-  $(name).addEventListener("change", () => {
-    typing.delete(name);
-    if ($(name).reportValidity()) commit();
-  });
-}
-
-const resize = () => step(`resize:${$("n").valueAsNumber}`);
-const setShark = () => step(`shark:${$("size").valueAsNumber},${$("eaten").valueAsNumber}`);
-onNumber("n", resize);
-onNumber("eaten", setShark);
-onNumber("size", () => {
-  $("eaten").max = $("size").value - 1;
-  $("eaten").value = Math.min($("eaten").value, $("size").value - 1);
-  setShark();
-});
-
-document.addEventListener("click", async (event) => {
-  const control = event.target.closest("button, a");
-  if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  const { edit, step: by, recent } = control.dataset;
-  if (recent) {
-    event.preventDefault();
-    editor.load(recent);
-    setTitle(control.dataset.name);
-  } else if (edit?.startsWith("load:")) editor.load(edit.slice("load:".length));
-  else if (edit) step(edit);
-  else if (by) {
-    const before = $("n").value;
-    $("n").stepUp(by);
-    if ($("n").value !== before) resize();
-  } else if (control.id === "undo" || control.id === "redo") travel(control.id);
-  else if (control.id === "copy-link") {
-    if (busy()) await settled();
-    copy(titled(withCode(control.dataset.link, log.code), title()), control.dataset.copied);
-  } else if (control.matches("[data-follows], [data-waits], #language") && busy()) {
-    event.preventDefault();
-    await settled();
-    location.assign(control.href);
-  }
+document.addEventListener("click", ({ target }) => {
+  const control = target.closest("button, a");
+  if (!control) return;
+  const { edit: name, by = "", step, load } = control.dataset;
+  const { now, view } = store.state;
+  if (name) store.change(edit(EDITS[name](...by.split(",").map(Number))));
+  else if (load) store.change(open(load));
+  else if (step) store.change(edit(resize(Math.min(Math.max(drawingOf(store.state).n + Number(step), $("n").min), $("n").max))));
+  else if (control.id === "undo") store.change(undo);
+  else if (control.id === "redo") store.change(redo);
+  else if (control.id === "show-route") store.change(set("view", { route: !view.route }));
+  else if (control.id === "copy-link") copy(titled(withCode(control.dataset.link, now.code), now.title), control.dataset.copied);
+  else if (control.matches("a") && store.state.answered !== now.code) showAddress(store.state); // for Back, and for the language link
 });
 
 document.addEventListener("keydown", (event) => {
@@ -150,17 +53,9 @@ document.addEventListener("keydown", (event) => {
   const letter = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
   if ((event.ctrlKey || event.metaKey) && (letter === "z" || letter === "y")) {
     event.preventDefault();
-    travel(letter === "y" || event.shiftKey ? "redo" : "undo");
+    store.change(letter === "y" || event.shiftKey ? redo : undo);
   } else if (event.key === "?") $("help").showModal();
 });
 
-enablePainting(editor);
-enableShare(async () => {
-  await settled();
-  return { code: log.code, t: 0 };
-});
-// A browser may have restored the fields of an earlier visit.
-reading.mirror();
-const known = recentBoards().find(({ code }) => code === log.code);
-if (address.pathname.includes("/p/")) remember(log.code, title() || (known?.title ?? ""));
-showRecent();
+// A drawing is kept whatever happens, but the page will not load again while the server is away.
+addEventListener("beforeunload", (event) => !store.state.online && event.preventDefault());

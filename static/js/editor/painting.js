@@ -1,51 +1,25 @@
-// The palette, and painting with it: at once on the page, and through the edit log on the server.
+// The palette, and painting with it.
+import { encode } from "../shared/codes.js";
 import { board, cellAt, cursor, enableCursor } from "../shared/cursor.js";
-import { isPaint } from "./edit-log.js";
+import { zoomOf } from "../shared/zoom.js";
+import { SHARK, WATER, paint } from "./drawing.js";
+import { cancel, edit, open, set } from "./state.js";
 import { enableStrokes } from "./strokes.js";
 
-const SHARK = "9";
-const WATER = "0";
+export function enablePainting(store) {
+  const frame = board().closest(".frame");
+  const pick = (tool) => store.change(set("view", { tool, panning: false }));
 
-/** Shows a paint ahead of the server, and says whether it changes anything. */
-function draw(row, col, value) {
-  const cell = cellAt(row, col);
-  if (!cell || cell.dataset.value === value || cell.dataset.value === SHARK) return false;
-  if (value === SHARK) {
-    for (const old of board().querySelectorAll(`[data-value="${SHARK}"]`)) old.dataset.value = WATER;
-    cell.dataset.size = document.getElementById("state").dataset.size;
-  }
-  cell.dataset.value = value;
-  return true;
-}
-
-/** Draws again the pending paints that a swap has covered. */
-export function redraw(pending) {
-  for (const edit of pending) {
-    if (!isPaint(edit)) break;
-    draw(...edit.slice("paint:".length).split(","));
-  }
-}
-
-/** `editor` has the edit `log`, `beginStep()`, `add(edits)` and, while one is asked for, `placeShark`. */
-export function enablePainting(editor) {
-  const buttons = document.querySelectorAll("[data-tool]");
-  let tool = "1";
-
-  function pick(value) {
-    tool = value;
-    for (const button of buttons) button.ariaPressed = button.dataset.tool === tool;
+  function put(row, col, value, gesture = Symbol()) {
+    const { draft } = store.state.input;
+    store.change(draft ? open(encode(paint(row, col, SHARK)(draft))) : edit(paint(row, col, value), gesture));
   }
 
-  /** A function that paints with `value`; all that it paints is one step to undo. */
   function brush(value) {
-    let begun = false;
-    return (row, col) => {
-      if (editor.placeShark) return editor.placeShark(row, col);
-      // While a new board is on its way, paints queue behind it and show when it has come.
-      if (editor.log.pending.every(isPaint) && !draw(row, col, value)) return;
-      if (!begun) editor.beginStep();
-      begun = true;
-      editor.add([`paint:${row},${col},${value}`]);
+    const gesture = Symbol();
+    return {
+      enter: (row, col) => put(row, col, value, gesture),
+      end: (completed) => completed || store.change(cancel(gesture)),
     };
   }
 
@@ -61,16 +35,23 @@ export function enablePainting(editor) {
       },
       end(completed) {
         mark(false);
-        if (completed && target) brush(SHARK)(...target);
+        if (completed && target) put(...target, SHARK);
       },
     };
   }
 
-  for (const button of buttons) button.addEventListener("click", () => pick(button.dataset.tool));
-  enableCursor((row, col) => brush(tool)(row, col));
+  for (const button of document.querySelectorAll("[data-tool]")) button.addEventListener("click", () => pick(button.dataset.tool));
+  frame.dataset.followsCursor = "";
+  frame.querySelector("[data-pan]").addEventListener("click", () => store.change(set("view", { panning: !store.state.view.panning })));
+  frame.addEventListener("zoom", () => zoomOf(frame) === 1 && store.change(set("view", { panning: false })));
+  store.listen(({ now, view, input }, before) => {
+    const isAnother = before && (view.opened !== before.view.opened || (now !== before.now && zoomOf(frame) === 1));
+    if (view.panning && (isAnother || input.draft)) store.change(set("view", { panning: false }));
+  });
+  enableCursor((row, col) => put(row, col, store.state.view.tool));
   enableStrokes((erasing) => {
-    const value = erasing ? WATER : tool;
-    return value === SHARK || editor.placeShark ? aim() : { enter: brush(value), end() {} };
+    const value = erasing ? WATER : store.state.view.tool;
+    return value === SHARK || store.state.input.draft ? aim() : brush(value);
   });
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -79,6 +60,7 @@ export function enablePainting(editor) {
     if (digit) pick(event.key);
     if (event.target !== board() || !(digit || ["Delete", "Backspace"].includes(event.key))) return;
     event.preventDefault();
-    brush(digit ? event.key : WATER)(...cursor.place);
+    put(...cursor.place, digit ? event.key : WATER);
+    cursor.show();
   });
 }

@@ -14,13 +14,22 @@ function placeUnder({ clientX, clientY }) {
   return [(clientY - corner.top) / corner.height, (clientX - corner.left) / corner.width].map(Math.floor);
 }
 
-/** `start(erasing)` gives the stroke: `{ enter(row, col), end(completed) }`. */
+/** A zoomed board goes on under its rulers and past its frame, where a drag must not paint. */
+function isInSight(cell, sea) {
+  if (!sea.closest("[data-zoomed]")) return true;
+  const [box, view, corner] = [cell, sea, board().tHead.rows[0].cells[0]].map((each) => each.getBoundingClientRect());
+  const [x, y] = [box.left + box.width / 2 - view.left, box.top + box.height / 2 - view.top];
+  const slack = box.width / 2 - 2; // a cell that shows in part counts
+  return x > corner.width - slack && y > corner.height - slack && x < sea.clientWidth + slack && y < sea.clientHeight + slack;
+}
+
+/** `start(erasing)` gives the stroke: `{ enter(row, col), end(completed) }`, which takes it back if not. */
 export function enableStrokes(start) {
   const sea = board().parentNode;
   let active = null;
 
   function enter(place) {
-    if (!cellAt(...place)) return;
+    if (!cellAt(...place) || !isInSight(cellAt(...place), sea)) return;
     cursor.moveTo(...place);
     active.stroke.enter(...place);
   }

@@ -1,23 +1,23 @@
 // The meal log. Only the rows in view exist, so thousands of meals cost no more than ten.
 const ROW_HEIGHT = 28; // as in player.css
 const SPARE_ROWS = 12;
-const TIME_COLUMN = 3;
 
 export function enableMealLog(player) {
   const scroller = player.root.querySelector("[data-log]");
   if (!scroller) return;
   const list = scroller.firstElementChild;
-  const { meals } = player.lead.data;
+  const { meals, scenes } = player.lead.data;
   const pattern = list.firstElementChild;
   const rows = new Map();
   let current = -1;
+  let pointedAt = false; // rows must not move from under a pointer or a finger
   let top = 0; // kept here, since asking the page during playback would force a layout
   let height = scroller.clientHeight;
 
   function makeRow(index) {
     const row = pattern.cloneNode(true);
     [index + 1, ...meals[index]].forEach((text, at) => (row.children[at].textContent = text));
-    row.dataset.time = meals[index][TIME_COLUMN];
+    row.dataset.time = scenes[index][0]; // as the shark sets off, when the meal's reason is on show
     row.search = row.search.replace(/\bt=\d+/, `t=${row.dataset.time}`);
     row.style.cssText = `position: absolute; top: ${index * ROW_HEIGHT}px`;
     return row;
@@ -44,7 +44,7 @@ export function enableMealLog(player) {
     if (meal === current) return;
     current = meal;
     const y = meal * ROW_HEIGHT;
-    if (y < top + ROW_HEIGHT || y > top + height - 2 * ROW_HEIGHT) {
+    if (!pointedAt && (y < top + ROW_HEIGHT || y > top + height - 2 * ROW_HEIGHT)) {
       top = Math.max(Math.min(y - 2 * ROW_HEIGHT, meals.length * ROW_HEIGHT - height), 0);
       scroller.scrollTop = top;
     }
@@ -57,11 +57,16 @@ export function enableMealLog(player) {
     ({ scrollTop: top, clientHeight: height } = scroller);
     render();
   });
+  scroller.addEventListener("pointerenter", () => (pointedAt = true));
+  scroller.addEventListener("pointerleave", () => (pointedAt = false));
   list.addEventListener("click", (event) => {
     const row = event.target.closest("a");
     if (!row || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
+    const was = pointedAt;
+    pointedAt = true;
     player.go(Number(row.dataset.time));
+    pointedAt = was;
   });
   list.addEventListener("keydown", (event) => {
     const way = { ArrowUp: "previousElementSibling", ArrowDown: "nextElementSibling" }[event.key];

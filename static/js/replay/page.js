@@ -2,6 +2,8 @@
 import { address, codeIn, publish, route, setQuery } from "../shared/address.js";
 import { players } from "./players.js";
 import { enableShare } from "../shared/share.js";
+import { showTitle } from "../shared/title.js";
+import { zoomOf, zoomTo } from "../shared/zoom.js";
 
 const SPREAD_MS = 2400;
 
@@ -53,7 +55,16 @@ for (const type of ["click", "input"]) {
     else spread();
   });
 }
-enableShare(() => ({ code, t: pause() }));
+// A zoom lasts from one search to the next.
+let zoom = 1;
+$("inspect").addEventListener("zoom", ({ target }) => (zoom = zoomOf(target)), true);
+$("inspect").addEventListener("close", () => (zoom = 1));
+new MutationObserver(() => {
+  const frame = $("inspect").querySelector(".frame");
+  if (frame && zoom > 1) zoomTo(frame, zoom);
+}).observe($("inspect-body"), { childList: true });
+
+enableShare(() => ({ code, t: pause() }), showTitle);
 
 const view = address.searchParams.get("view");
 if (view) {

@@ -2,7 +2,8 @@
 import "../shared/site.js";
 import { address, publish, setQuery } from "../shared/address.js";
 import { enableMealLog } from "./meal-log.js";
-import { Player, Track } from "./player.js";
+import { Player } from "./player.js";
+import { Track } from "./track.js";
 
 async function loadTrack(element) {
   const response = await fetch(element.dataset.steps);

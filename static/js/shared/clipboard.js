@@ -13,6 +13,7 @@ function copyBySelection(text) {
   return copied;
 }
 
+/** The text must be at hand: Safari lets a page write only during the click itself. */
 export async function copy(text, confirmation) {
   let copied = true;
   try {

@@ -20,6 +20,12 @@ export const cursor = {
     cell.setAttribute("data-cursor", "");
     board().setAttribute("aria-activedescendant", cell.id);
   },
+  /** After a key. Firefox does not count a table that was clicked as focused by the keyboard. */
+  show() {
+    board().focus({ preventScroll: true });
+    document.body.dataset.keyed = "";
+    cellAt(...place).scrollIntoView({ block: "nearest", inline: "nearest" });
+  },
 };
 
 /** Calls `press` with the cursor's row and column on Enter or Space. */
@@ -37,7 +43,7 @@ export function enableCursor(press) {
       press(row, col);
     } else return;
     event.preventDefault();
-    board().focus({ preventScroll: true, focusVisible: true });
-    cellAt(...place)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    cursor.show();
   });
+  document.addEventListener("pointerdown", () => delete document.body.dataset.keyed);
 }

@@ -2,28 +2,40 @@
 import { root } from "./address.js";
 
 const KEY = "babyshark.recent";
-const VERSION = 1;
-const MOST = 18;
+const VERSION = 2;
+const [MOST_OWN, MOST_OPENED] = [60, 12]; // counted apart, so that browsing pushes out no drawing
 
 const isBoard = (entry) => /^[0-9A-Za-z]+$/.test(entry?.code ?? "");
 
 export const thumbnailOf = (code) => `${root}/p/${code}/thumb.svg`;
 
-/** Newest first. Empty where storage is blocked. */
-export function recentBoards() {
+function stored() {
   try {
-    return JSON.parse(localStorage.getItem(KEY)).boards.filter(isBoard);
+    const { version, boards } = JSON.parse(localStorage.getItem(KEY));
+    // Version 1 did not tell drawings from other boards, so all are kept as drawings.
+    return boards.filter(isBoard).map((entry) => (version === 1 ? { ...entry, id: entry.code } : entry));
   } catch {
-    return [];
+    return []; // storage is blocked, or holds nothing
   }
 }
 
-/** Puts a board first, in place of `replaced`: an earlier state of the same drawing. */
-export function remember(code, title, replaced) {
-  const others = recentBoards().filter((entry) => entry.code !== code && entry.code !== replaced);
-  const boards = [{ code, title }, ...others].slice(0, MOST);
+const entryFor = (boards, code) => boards.find((entry) => entry.code === code && entry.id) ?? boards.find((entry) => entry.code === code);
+
+/** Newest first, each board once. A person's own drawing has an `id`. */
+export function recentBoards() {
+  const boards = stored();
+  return boards.filter((entry) => entry === entryFor(boards, entry.code));
+}
+
+/** Puts a board first. A drawing replaces its own earlier state, and nothing else. */
+export function remember({ code, title, id }) {
+  const all = stored();
+  const known = entryFor(all, code);
+  const first = id ? { code, title, id } : known?.id ? known : { code, title: title || (known?.title ?? "") };
+  const boards = [first, ...all.filter((entry) => (first.id ? entry.id !== first.id : entry.code !== code))];
+  const kept = new Set([...boards.filter((entry) => entry.id).slice(0, MOST_OWN), ...boards.filter((entry) => !entry.id).slice(0, MOST_OPENED)]);
   try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, boards }));
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, boards: boards.filter((entry) => kept.has(entry)) }));
   } catch {
     // Storage is blocked or full: the address still holds the board.
   }
@@ -37,7 +49,7 @@ export function listBoards(list, boards, wrap) {
     image.src = thumbnailOf(code);
     image.alt = image.title = title || list.dataset.label.replace("{}", at + 1);
     const item = document.createElement("li");
-    item.dataset.code = code;
+    Object.assign(item.dataset, { code, name: title ?? "" });
     item.append(...wrap(image, board, at));
     return item;
   });

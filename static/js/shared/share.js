@@ -1,58 +1,68 @@
-// The Share dialog, and links to sets of boards.
+// The Share dialog.
 import { route, setQuery, titled } from "./address.js";
 import { listBoards, recentBoards } from "./recent.js";
-import { setTitle } from "./title.js";
-import { toast } from "./toast.js";
+import { showQr } from "./qr.js";
+import { enableTicking } from "./ticking.js";
+import { title } from "./title.js";
 
 const $ = (id) => document.getElementById(id);
 
 function retitleLinks(title) {
-  for (const link of $("share-links").querySelectorAll("a[download]")) setQuery(link, "title", title);
+  for (const link of $("share").querySelectorAll("a[download]")) setQuery(link, "title", title);
   for (const field of $("share-links").querySelectorAll("input:not(#link-embed)")) field.value = titled(field.value, title);
-  const snippet = Object.assign(document.createElement("template"), { innerHTML: $("link-embed").value });
-  const frame = snippet.content.firstChild;
-  Object.assign(frame, { src: titled(frame.getAttribute("src"), title), title: title || "Baby Shark" });
-  $("link-embed").value = snippet.innerHTML;
-  $("share-pictures").elements.title.value = title;
+  const escaped = (text) => text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  const { src, snippet } = $("share-links").dataset;
+  const parts = { src: titled(src, title), title: title || "Baby Shark" };
+  $("link-embed").value = snippet.replace(/\{(src|title)\}/g, (_, name) => escaped(parts[name]));
+  $("share-set").querySelector("li").dataset.name = title;
 }
 
 function offerSet(code) {
-  const boards = [{ code }, ...recentBoards().filter((entry) => entry.code !== code)];
-  listBoards($("share-set").querySelector("ul"), boards, (image, _, at) => {
+  const recent = recentBoards();
+  const boards = [{ code, title: title() }, ...recent.filter((entry) => entry.code !== code)];
+  listBoards($("share-set").querySelector("ul"), boards, (image) => {
     const label = document.createElement("label");
-    label.append(image, Object.assign(document.createElement("input"), { type: "checkbox", checked: !at }));
+    label.append(image, Object.assign(document.createElement("input"), { type: "checkbox" }));
     return [label];
   });
 }
 
-function openSet(event) {
-  const link = event.target.closest("a[data-set]");
-  if (!link) return;
-  event.preventDefault();
-  const ticked = [...link.closest("#share-set, #reading").querySelectorAll("li:has(:checked)")];
-  const codes = ticked.map((item) => item.dataset.code).join("-");
-  const { boards, length, tooBig, none } = link.dataset;
-  if (!ticked.length) toast.show(none);
-  else if (ticked.length > boards || codes.length > length) toast.show(tooBig);
-  else location.assign(route(`/set/${codes}`));
+/** The picture that the form describes, as a preview and as a download. */
+function showPicture() {
+  const form = $("share-pictures");
+  const isGif = form.elements.kind.value === "gif";
+  $("gif-fields").hidden = $("gif-fields").disabled = !isGif;
+  form.elements.to.min = form.elements.from.value;
+  if (!form.checkValidity()) return;
+  const query = new URLSearchParams(new FormData(form));
+  query.delete("kind");
+  const url = `${form.dataset[isGif ? "gif" : "png"]}?${query}`;
+  $("picture").src = url;
+  $("picture-link").href = titled(new URL(url, location), $("share-title").value.trim());
 }
 
-/** `position` resolves to the `code` and the second `t` to share. */
-export function enableShare(position) {
+/** `position` gives the `code` and the second `t` to share; `retitle` is given a typed title. */
+export function enableShare(position, retitle) {
   $("share-button").addEventListener("click", async () => {
-    const { code, t } = await position();
+    const { code, t } = position();
     const target = $("share-body");
     target.replaceChildren(); // or a failed request would leave the links of an earlier board
     await htmx.ajax("GET", route(`/p/${code}/share`, { t }), { source: target, target });
     if (!$("share-set")) return;
     offerSet(code);
+    showPicture();
+    showQr($("link-editor").value);
     $("share").showModal();
   });
   $("share").addEventListener("input", ({ target }) => {
-    if (target.name === "from") target.form.elements.to.min = target.value;
     if (target.id !== "share-title") return;
-    setTitle(target.value.trim());
+    retitle(target.value.trim());
     retitleLinks(target.value.trim());
   });
-  document.addEventListener("click", openSet);
+  $("share").addEventListener("change", ({ target }) => {
+    if (target.form?.id === "share-pictures") showPicture();
+    else if (["share-title", "qr-of"].includes(target.id) && $("qr-of")) showQr($($("qr-of").value).value);
+  });
+  $("share").addEventListener("submit", (event) => event.target.id === "share-pictures" && event.preventDefault());
+  enableTicking();
 }

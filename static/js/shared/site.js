@@ -1,6 +1,7 @@
 // What every page has: the theme and language switches, dialogs, copying and zooming.
-import { route, titled } from "./address.js";
+import { titled, withCode } from "./address.js";
 import { copy } from "./clipboard.js";
+import { enableLegends } from "./legend.js";
 import { recentBoards } from "./recent.js";
 import { toast } from "./toast.js";
 import { enableZoom } from "./zoom.js";
@@ -34,9 +35,11 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   if (failed && !replaced && ctx.sourceElement.id !== "edits") toast.say("unreachable");
 });
 
+enableLegends();
 enableZoom();
 
-// On a page without a board, Edit goes back to the last one.
+// On a page without a board, the tabs go back to the last one.
 const [last] = recentBoards();
-const editTab = document.querySelector("a[data-resumes]");
-if (last && editTab) editTab.href = titled(new URL(route(`/p/${last.code}`), location), last.title);
+for (const tab of last ? document.querySelectorAll("a[data-resumes]") : []) {
+  tab.href = titled(withCode(tab.href, last.code), last.title);
+}

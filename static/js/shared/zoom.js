@@ -1,21 +1,33 @@
 // Zooming a board with its buttons or two fingers, and dragging it around.
 const LARGEST_CELL = 72;
 
-function zoomTo(frame, wanted, around) {
+/** Scrolls the shark to the middle; or in the editor, the cell that was last touched. */
+function centre(sea) {
+  const cell = sea.querySelector(sea.closest("[data-follows-cursor]") ? "[data-cursor]" : '[data-value="9"]');
+  if (!cell) return;
+  const [view, box] = [sea, cell].map((element) => element.getBoundingClientRect());
+  sea.scrollBy((box.left + box.right - view.left - view.right) / 2, (box.top + box.bottom - view.top - view.bottom) / 2);
+}
+
+export const zoomOf = (frame) => Number(frame?.dataset.zoomed ?? 1);
+
+/** Zooms around a point on the screen, or else on the shark. The frame then fires "zoom". */
+export function zoomTo(frame, wanted, around) {
   const sea = frame.querySelector(".sea");
-  const before = Number(frame.dataset.zoomed ?? 1);
+  const before = zoomOf(frame);
   const most = Math.max(1, (LARGEST_CELL * sea.querySelector("table").dataset.n) / sea.offsetWidth);
-  const zoom = Math.min(Math.max(wanted(before), 1), most);
+  const zoom = Math.min(Math.max(wanted, 1), most);
   const box = sea.getBoundingClientRect();
-  const x = around ? around.x - box.left : box.width / 2;
-  const y = around ? around.y - box.top : box.height / 2;
+  const [x, y] = around ? [around.x - box.left, around.y - box.top] : [0, 0];
   const left = ((sea.scrollLeft + x) * zoom) / before - x;
   const top = ((sea.scrollTop + y) * zoom) / before - y;
   frame.style.setProperty("--zoom", zoom);
   if (zoom > 1.01) frame.dataset.zoomed = zoom;
   else delete frame.dataset.zoomed;
   if (!sea.querySelector("[role=grid]")) sea.tabIndex = zoom > 1 ? 0 : -1;
-  sea.scrollTo(left, top);
+  if (around) sea.scrollTo(left, top);
+  else centre(sea);
+  frame.dispatchEvent(new Event("zoom"));
 }
 
 function pinchOf({ touches: [a, b] }) {
@@ -29,7 +41,7 @@ function enablePinch(sea) {
     const now = event.touches.length === 2 ? pinchOf(event) : null;
     if (now && event.cancelable) event.preventDefault();
     if (now && last) {
-      zoomTo(sea.parentNode, (zoom) => (zoom * now.span) / last.span, now);
+      zoomTo(sea.parentNode, (zoomOf(sea.parentNode) * now.span) / last.span, now);
       sea.scrollBy(last.x - now.x, last.y - now.y);
     }
     last = now;
@@ -47,10 +59,9 @@ export function enableZoom() {
     if (sea) pinchable.add(sea);
   });
   document.addEventListener("click", ({ target }) => {
-    const button = target.closest("[data-zoom], [data-pan]");
+    const button = target.closest("[data-zoom]");
     const frame = button?.closest(".frame");
-    if (button?.dataset.zoom) zoomTo(frame, (zoom) => zoom * 1.6 ** button.dataset.zoom);
-    else if (button) button.ariaPressed = frame.toggleAttribute("data-panning");
+    if (frame) zoomTo(frame, zoomOf(frame) * 1.6 ** button.dataset.zoom);
   });
   document.addEventListener("pointermove", (event) => {
     if (event.pointerType !== "mouse" || event.buttons !== 1) return;

@@ -52,8 +52,8 @@ class Canvas:
         strip.paste(INK, (x - time.width, 7), time)
         strip.paste(SOFT, (x, 11), total)
         x += total.width + 16
-        for name, count, room in (("shark", caption.size, 62), ("edible", caption.meals, 0)):
-            icon = sprite(name, 26) if name == "shark" else sprite(name, 80).crop((55, 0, 80, 26))
+        for name, count, room in (("shark", caption.size, 62), ("fish", caption.meals, 0)):
+            icon = sprite(name, 26)
             strip.paste(icon, (x, 5), icon)
             strip.paste(INK, (x + 28, 7), digits(count, 18))
             x += room

@@ -13,6 +13,7 @@ from webapp.render.pictures.canvas import Canvas
 from webapp.render.pictures.frames import MAX_FRAMES, Caption, Frame
 
 MAX_GIF_BYTES = 2_000_000  # up to 20×20; a bigger board may take four times as much
+PREVIEW = 1200, 600
 _COLOURS = 127
 _UNCHANGED = _COLOURS  # the transparent index
 _LAST_FRAME_MS = 1500
@@ -24,7 +25,24 @@ def png_of(n: int, *frames: Frame) -> bytes:
     picture = Image.new("RGB", (canvas.width * len(frames), canvas.height))
     for place, frame in enumerate(frames):
         picture.paste(_drawn(canvas, frame), (canvas.width * place, 0))
-    return _png(picture)
+    return png_bytes(picture)
+
+
+def preview_of(n: int, frame: Frame) -> bytes:
+    """Twice as wide as high, which KakaoTalk does not crop. A square crop still holds the board."""
+    width, height = PREVIEW
+    canvas = Canvas(n, (height - 70) // n, captioned=frame.caption is not None)
+    picture = Image.new("RGB", PREVIEW, tiles.SHADES[-1])
+    picture.paste(tiles.PAPER, ((width - height) // 2, 0, (width + height) // 2, height))
+    picture.paste(
+        _drawn(canvas, frame), ((width - canvas.width) // 2, (height - canvas.height) // 2)
+    )
+    for name, side, corner in (("fish", 130, (85, 235)), ("shark", 210, (945, 150))):
+        picture.paste(tiles.sprite(name, side), corner, tiles.sprite(name, side))
+    for text, size, top in (("Baby Shark", 44, 370), ("16236", 30, 428)):
+        words = tiles.lettering(text, size)
+        picture.paste(tiles.INK, (1050 - words.width // 2, top), words)
+    return png_bytes(picture)
 
 
 def _drawn(canvas: Canvas, frame: Frame) -> Image.Image:
@@ -36,7 +54,7 @@ def _drawn(canvas: Canvas, frame: Frame) -> Image.Image:
     return picture
 
 
-def _png(picture: Image.Image) -> bytes:
+def png_bytes(picture: Image.Image) -> bytes:
     data = io.BytesIO()
     picture.save(data, "PNG", compress_level=4)
     return data.getvalue()
@@ -112,17 +130,17 @@ def _palette() -> Image.Image:
     marked = [
         Look(),
         Look(standing="blocked"),
-        Look(standing="edible", role="chosen", distance=87),
-        Look(standing="equal", swum=True, distance=88),
+        Look(standing="edible", role="chosen", distance=87, shade=2),
+        Look(standing="equal", swum=("up",), distance=88, shade=5),
         Look(number=88),
     ]
     sample = [look._replace(fish=fish) for fish in range(7) for look in marked]
-    sample += [Look(shark=8), Look(distance=1, ahead="up"), Look(1, role="walled")]
+    sample += [Look(shark=8), Look(distance=1, shade=1), Look(1, role="walled")]
     strip = Image.new("RGB", (48 * len(sample), 48))
     for place, look in enumerate(sample):
         strip.paste(tiles.tile(look, 48), (48 * place, 0))
-    flat = [tiles.PAPER, tiles.WATER, tiles.LINE, tiles.INK, tiles.SOFT, tiles.SHARK_CELL]
-    flat += tiles.RINGS
+    flat = [tiles.PAPER, tiles.WATER, tiles.LINE, tiles.INK, tiles.SOFT, tiles.GOOD]
+    flat += [tiles.WAKE, *tiles.SHADES]
     exact = [ImageColor.getrgb(colour)[:3] for colour in flat]
     found = strip.quantize(_COLOURS - len(flat), Image.Quantize.FASTOCTREE).getpalette() or []
     # Pillow matches colours coarsely, so a near twin would steal a flat colour's pixels.

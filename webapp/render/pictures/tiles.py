@@ -1,4 +1,4 @@
-"""One look as a small square picture. This follows static/css/board.css, in its light colours."""
+"""One look as a small square picture. This follows static/css/marks.css, in its light colours."""
 
 from functools import cache, lru_cache
 from pathlib import Path
@@ -7,11 +7,11 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps, PngImagePlugin
 
 from solver.replay.marks import Look
 
-PAPER, WATER, LINE, INK, SOFT = "#f3f7fa", "#ffffff", "#d5e1e8", "#12283a", "#52697a"
-RINGS = ("#e0f3f9", "#bfe6f3")
-SHARK_CELL = "#a5def0"
-NOTE, GOOD, BAD = "#075672", "#0b7d4c", "#c22633"
-_VEIL, _HATCH = (232, 238, 242, 140), (150, 168, 180, 110)
+PAPER, WATER, LINE, INK, SOFT = "#ffffff", "#e9f6fb", "#d0e4ed", "#12283a", "#4a6272"
+SHADES = ("#8fd0ec", "#a0d7ef", "#b0def2", "#bfe4f4", "#cdeaf7", "#d9eff9")
+NOTE, GOOD, BAD, WAKE, SHARK = "#0a4f6b", "#0a7547", "#c22633", "#7fb5a8", "#17425f"
+_VEIL = (217, 228, 235, 168)
+_SMALLEST_WITH_ORDERED_FISH = 48
 _TURNS = {"up": -90, "down": 90}
 SMALLEST_WITH_NOTES = 18
 
@@ -50,72 +50,94 @@ def digits(number: int, size: int) -> Image.Image:
 
 
 def tile(look: Look, side: int) -> Image.Image:
-    picture = _background(without_numbers(look), side).copy()
+    number_alone = look.number and SMALLEST_WITH_NOTES <= side < _SMALLEST_WITH_ORDERED_FISH
+    plain = without_numbers(look)
+    picture = _background(plain._replace(fish=0) if number_alone else plain, side).copy()
     if look.shark and side >= 12:
-        number = digits(look.shark, round(side * (0.36 if look.shark < 100 else 0.26)))
-        picture.paste(WATER, ((side - number.width) // 2, (side - number.height) // 2), number)
+        room = side * 3 // 4 if look.fish else side
+        number = digits(look.shark, round(room * (0.36 if look.shark < 100 else 0.26)))
+        picture.paste(PAPER, ((room - number.width) // 2, (room - number.height) // 2), number)
+    elif number_alone:
+        number = digits(look.number, round(side * (0.46 if look.number < 1000 else 0.36)))
+        picture.paste(INK, ((side - number.width) // 2, (side - number.height) // 2), number)
     elif look.note and side >= SMALLEST_WITH_NOTES:
-        number = digits(look.note, max(10, round(side * 0.2)))
+        number = digits(look.note, max(10, round(side * 0.18)))
         corner = side // 14
         if look.number:
             picture.paste(INK, (0, 0, number.width + 2 * corner, number.height + corner))
-        picture.paste(WATER if look.number else NOTE, (corner, corner // 2), number)
+        picture.paste(PAPER if look.number else NOTE, (corner, corner // 2), number)
     return picture
 
 
 def without_numbers(look: Look) -> Look:
     """One look for all those that differ only in their corner."""
-    return look._replace(number=0, distance=look.distance and look.distance % 2)
+    return look._replace(number=0, distance=None)
 
 
 @lru_cache(maxsize=512)
 def _background(look: Look, side: int) -> Image.Image:
     inner = side - 1
-    ring = WATER if look.distance is None else RINGS[look.distance % 2]
-    cell = Image.new("RGB", (inner, inner), SHARK_CELL if look.shark else ring)
+    cell = Image.new("RGB", (side, side), LINE)
+    cell.paste(SHADES[look.shade - 1] if look.shade else WATER, (0, 0, inner, inner))
+    draw = ImageDraw.Draw(cell, "RGBA")
+    _draw_route(draw, look, side)
     if look.shark:
         _draw_shark(cell, look)
     elif look.fish:
         _place(cell, sprite(f"fish-{look.fish}", inner))
-    draw = ImageDraw.Draw(cell, "RGBA")
-    if look.standing in ("blocked", "uneaten"):
-        draw.rectangle((0, 0, inner, inner), fill=_VEIL)
-    for at in range(0, 2 * inner, max(5, inner // 6)) if look.standing == "blocked" else ():
-        draw.line((at, 0, 0, at), fill=_HATCH, width=1 + inner // 50)
-    for badge in (look.standing, look.role):
-        if badge in _sheet():
-            _place(cell, sprite(badge, inner))
-    if look.ahead or look.swum:
-        trail = sprite(
-            f"ahead-{look.ahead}" if look.ahead else "swum", inner * 3 // 5 if look.fish else inner
-        )
-        _place(cell, trail, (-inner // 10, inner // 2) if look.fish else (0, 0))
+    if look.standing == "blocked":
+        draw.rectangle((0, 0, inner - 1, inner - 1), fill=_VEIL)
+    badge = "walled" if look.role in ("walled", "mistaken") else look.standing
+    if badge in _sheet():
+        _place(cell, sprite(badge, inner))
     _draw_outline(draw, look, inner)
-    picture = Image.new("RGB", (side, side), LINE)
-    picture.paste(cell)
-    return picture
+    return cell
+
+
+def _draw_route(draw: ImageDraw.ImageDraw, look: Look, side: int) -> None:
+    wide = max(3, side // 8)
+    low, high = (side - wide) // 2, (side + wide) // 2 - 1
+    halves = {
+        "up": (low, 0, high, high),
+        "left": (0, low, high, high),
+        "right": (low, low, side, high),
+        "down": (low, low, high, side),
+    }
+    for ways, colour in ((look.swum, WAKE), (look.ahead, GOOD)):
+        for way in ways:
+            draw.rectangle(halves[way], fill=colour)
 
 
 def _draw_shark(cell: Image.Image, look: Look) -> None:
     side = cell.width
-    shark = sprite("shark", side * 4 // 5 if look.fish else side)
+    if look.fish:
+        small = sprite(f"fish-{look.fish}", side * 11 // 20)
+        _place(cell, small, (side - small.width, side - small.height + side // 12))
+    shark = _in_a_disc(side * 3 // 4 if look.fish else side)
     if look.facing == "right":
         shark = ImageOps.mirror(shark)
     elif look.facing in _TURNS:
         shark = shark.rotate(_TURNS[look.facing])
-    _place(cell, shark, ((side - shark.width) // 2,) * 2)
-    if look.fish:
-        small = sprite(f"fish-{look.fish}", side * 11 // 20)
-        _place(cell, small, (side - small.width, side - small.height + side // 12))
+    _place(cell, shark)
+
+
+@lru_cache(maxsize=32)
+def _in_a_disc(side: int) -> Image.Image:
+    """Drawn large and scaled down, since Pillow's circles have hard edges."""
+    disc = Image.new("RGBA", (200, 200))
+    ImageDraw.Draw(disc).ellipse((1, 1, 198, 198), fill=PAPER, outline=SHARK, width=6)
+    disc.alpha_composite(sprite("shark", 180), (10, 10))
+    return disc.resize((side, side), Image.Resampling.LANCZOS)
 
 
 def _draw_outline(draw: ImageDraw.ImageDraw, look: Look, side: int) -> None:
     thick, last = max(2, side // 16), side - 1
-    if look.role == "chosen":
-        draw.rectangle((0, 0, last, last), outline=GOOD, width=thick)
+    if look.role in ("chosen", "mistaken"):
+        colour = GOOD if look.role == "chosen" else BAD
+        draw.rectangle((0, 0, last, last), outline=colour, width=thick)
     elif look.role:
         colour, dash = (GOOD, max(2, side // 7)) if look.role == "tied" else (BAD, thick)
-        edge = thick * 3 // 4
+        edge = max(1, thick * 2 // 3)
         for at in range(0, side, 2 * dash):
             for near in (0, side - edge):
                 draw.rectangle((at, near, at + dash - 1, near + edge - 1), fill=colour)

@@ -1,0 +1,33 @@
+// The list of a paste that held several boards.
+import { route } from "../shared/address.js";
+import { thumbnailOf } from "../shared/recent.js";
+import { numberTicks } from "../shared/ticking.js";
+import { open } from "./state.js";
+
+const list = document.getElementById("reading");
+
+/** In a huge paste the server leaves some answers out; each is fetched as its board scrolls in. */
+async function fetchAnswer({ target }) {
+  const answer = target.parentNode.querySelector("b");
+  if (answer?.textContent !== "…") return;
+  const response = await fetch(route(`/p/${target.closest("li").dataset.code}.out`));
+  if (response.ok) answer.textContent = (await response.text()).trim();
+}
+
+export function enableChoices(store) {
+  store.listen(({ choices, now, input }, before) => {
+    if (choices !== before?.choices) {
+      list.innerHTML = choices;
+      for (const item of list.querySelectorAll("li")) item.querySelector("img").src = thumbnailOf(item.dataset.code);
+      numberTicks(list);
+      if (choices) list.scrollIntoView({ block: "nearest" });
+    }
+    list.querySelector("[aria-pressed]")?.removeAttribute("aria-pressed");
+    if (!input.draft) list.querySelector(`[data-code="${now.code}"] button`)?.setAttribute("aria-pressed", "true");
+  });
+  list.addEventListener("click", ({ target }) => {
+    const choice = target.closest(".choices button")?.parentNode.dataset;
+    if (choice) store.change(open(choice.code, choice.name));
+  });
+  list.addEventListener("load", fetchAnswer, true);
+}

@@ -1,0 +1,43 @@
+// Edits. Each gives a function from one drawing to the next, as solver/edits.py has them.
+export const SHARK = "9";
+export const WATER = "0";
+
+const withCell = (cells, at, value) => cells.slice(0, at) + value + cells.slice(at + 1);
+
+/** The drawing whose cell (row, col) is the old one at `from(row, col)`, or water off the board. */
+function moved(drawing, from, n = drawing.n) {
+  const cells = Array.from({ length: n * n }, (_, at) => {
+    const [row, col] = from(Math.floor(at / n), at % n);
+    return row < drawing.n && col < drawing.n ? drawing.cells[row * drawing.n + col] : WATER;
+  });
+  return { ...drawing, n, cells: cells.join("") };
+}
+
+/** A 9 moves the shark there; nothing paints over the shark, or off the board. */
+export const paint = (row, col, value) => (drawing) => {
+  const at = row * drawing.n + col;
+  if (Math.max(row, col) >= drawing.n || drawing.cells[at] === SHARK) return drawing;
+  return { ...drawing, cells: withCell(value === SHARK ? drawing.cells.replace(SHARK, WATER) : drawing.cells, at, value) };
+};
+
+/** Keeps the top left corner. A shark that would be cut off moves to the new edge. */
+export const resize = (n) => (drawing) => {
+  const at = drawing.cells.indexOf(SHARK);
+  const inside = paint(Math.min(Math.floor(at / drawing.n), n - 1), Math.min(at % drawing.n, n - 1), SHARK);
+  return moved(inside(drawing), (row, col) => [row, col], n);
+};
+
+/** What leaves by one side comes back by the other, so a shift loses nothing. */
+export const shift = (down, right) => (drawing) => {
+  const { n } = drawing;
+  return moved(drawing, (row, col) => [(row - down + n) % n, (col - right + n) % n]);
+};
+
+export const rotate = () => (drawing) => moved(drawing, (row, col) => [drawing.n - 1 - col, row]);
+export const flip = () => (drawing) => moved(drawing, (row, col) => [row, drawing.n - 1 - col]);
+export const clear = () => (drawing) => ({ ...drawing, cells: drawing.cells.replace(/[1-6]/g, WATER) });
+export const setShark = (size, eaten) => (drawing) => ({ ...drawing, size, eaten: Math.min(eaten, size - 1) });
+
+export const fishIn = ({ cells }) => cells.replace(/[09]/g, "").length;
+
+export const asText = ({ n, cells }) => [n, ...cells.match(new RegExp(`.{${n}}`, "g")).map((row) => [...row].join(" ")), ""].join("\n");

@@ -1,0 +1,7 @@
+// The QR code of a link. A page has one only where its links open on other devices.
+import { root } from "./address.js";
+
+export function showQr(link) {
+  const picture = document.getElementById("qr");
+  if (picture) picture.src = `${root}/qr.svg?${new URLSearchParams({ to: link })}`;
+}

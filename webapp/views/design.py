@@ -1,0 +1,71 @@
+"""Designing a board: what the drawing teaches, its route, and boards to order."""
+
+from typing import Any, cast, get_args
+
+from flask import Blueprint, render_template, request
+
+from solver import decode, encode
+from solver.debugging import coverage
+from solver.debugging.mistakes import BY_ID
+from solver.design.making import Making
+from solver.design.orders import Order
+from solver.design.traits import Trait, traits, widest_tie
+from solver.puzzle import JUDGE_MAX_N, MIN_N
+from webapp.http import query
+from webapp.http.cache import hunt_of
+from webapp.words import design as words
+
+blueprint = Blueprint("design", __name__)
+
+
+@blueprint.get("/p/<code>/traits")
+def teaches(code: str) -> str:
+    hunt = hunt_of(code)
+    names = {**words.trait_names(), "tie": words.tie(widest_tie(hunt))}
+    caught = coverage.caught(coverage.missed([hunt.puzzle]))
+    return render_template(
+        "editor/_traits.html",
+        code=code,
+        traits=traits(hunt),
+        names=names,
+        caught=caught,
+        known=len(BY_ID),
+    )
+
+
+@blueprint.get("/p/<code>/route")
+def route(code: str) -> str:
+    return render_template("editor/_route.html", hunt=hunt_of(code))
+
+
+@blueprint.post("/order")
+def order() -> dict[str, Any]:
+    """One round of a search. The page sends `best` and `done` back until it is over."""
+    drawing, best = (
+        decode(code) if (code := request.form.get(name)) else None for name in ("drawing", "best")
+    )
+    wanted = _order()
+    best = best if best and best.n == wanted.n else None
+    seed, done = request.form.get("seed", "")[:40], query.number("done", 0, 99, default=0)
+    making = Making(wanted, seed, drawing, best, done).next_round()
+    assert making.best
+    return {
+        "best": encode(making.result() if making.is_over else making.best),
+        "done": making.done,
+        "rounds": making.rounds,
+        "over": making.is_over,
+        "short": words.shortfall(wanted, making.best),
+    }
+
+
+def _order() -> Order:
+    has = [cast(Trait, name) for name in request.form.getlist("has") if name in get_args(Trait)]
+    return Order(
+        query.number("n", MIN_N, JUDGE_MAX_N, default=6),
+        query.optional("answer", 0, 99_999),
+        "longest" in request.form,
+        query.optional("tie", 2, 99),
+        query.optional("size", 2, 99),
+        has,
+        [mistake for name, mistake in BY_ID.items() if name in request.form.getlist("catches")],
+    )
