@@ -1,6 +1,5 @@
-"""The problem's six samples, and the longest hunt that we know."""
+"""The problem's six samples."""
 
-from solver.formats.codes import decode
 from solver.puzzle import Puzzle
 
 SAMPLES = tuple(
@@ -13,10 +12,4 @@ SAMPLES = tuple(
         "606061/000002/234566/000002/020000/393001",
         "111111/226223/225223/222463/000006/000009",
     )
-)
-
-# The longest hunt that annealing has found at 20×20: 1,588 seconds.
-LONGEST = decode(
-    "Z0002iyfm5A6p4Y5mllllllnlKq1m52llllllllvlllllklllfv5lllllllllvlllllllllfv5llllll"
-    "lllp1qXllllllllffuRlllmfllllfolepCll0n5l5fenlllfmfm6mfm2nfmcJIr"
 )

@@ -1,6 +1,7 @@
 """The direction of imports."""
 
 import ast
+import subprocess
 import sys
 from pathlib import Path
 
@@ -28,10 +29,20 @@ def test_the_solver_uses_only_the_standard_library_and_no_io():
 
 def test_the_right_solver_knows_no_mistakes():
     users = {name for name, module in imports("solver") if module.startswith("solver.debugging")}
-    assert all(name.startswith("solver/debugging/") for name in users)
+    assert all(name.startswith(("solver/debugging/", "solver/design/")) for name in users)
 
 
-def test_no_web_route_can_start_a_process():
-    starters = ("subprocess", "psutil", "multiprocessing", "webbrowser", "webapp.cli")
-    users = {name for name, module in imports("webapp") if module.startswith(starters)}
-    assert {name for name in users if not name.startswith("webapp/cli/")} == {"webapp/__main__.py"}
+def test_only_the_judge_starts_a_process_and_it_needs_neither_click_nor_flask():
+    starters = {
+        name
+        for name, module in imports("webapp")
+        if module.startswith(("subprocess", "multiprocessing"))
+    }
+    assert starters == {"webapp/judge/running.py"}
+    others = ("click", "flask", "webapp.cli", "webapp.views", "webapp.http")
+    assert {pair for pair in imports("webapp/judge") if pair[1].startswith(others)} == set()
+
+
+def test_a_hosted_copy_does_not_even_load_the_code_that_runs_programs():
+    check = "import sys, webapp.wsgi; sys.exit('webapp.judge.running' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], cwd=ROOT).returncode == 0

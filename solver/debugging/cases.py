@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from solver.debugging.boards import CATALOGUE, CHECKUP, NAMED, SMALL_CHECKUP, TWO_DIGIT_TIE
+from solver.design.long_hunts import LONG_HUNTS
 from solver.design.random_boards import lively, scatter
 from solver.edits import paint, rotate
 from solver.engine.rules import answer
 from solver.formats.judge_text import write_puzzle
 from solver.puzzle import JUDGE_MAX_N, SHARK, Puzzle
-from solver.samples import LONGEST, SAMPLES
+from solver.samples import SAMPLES
 
 
 def fixed_cases() -> dict[str, Puzzle]:
@@ -22,8 +23,8 @@ def fixed_cases() -> dict[str, Puzzle]:
         "two-digit-tie": TWO_DIGIT_TIE,
         **{f"{name}-{n}": puzzle for n in (2, 5, 13, JUDGE_MAX_N) for name, puzzle in _extremes(n)},
         **{f"check-up-{puzzle.n}": puzzle for puzzle in CHECKUP[len(SMALL_CHECKUP) :]},
-        "longest-hunt-20": LONGEST,
-        "longest-hunt-turned-20": rotate(LONGEST),
+        "longest-hunt-20": LONG_HUNTS[JUDGE_MAX_N],
+        "longest-hunt-turned-20": rotate(LONG_HUNTS[JUDGE_MAX_N]),
     }
 
 

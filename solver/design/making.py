@@ -10,12 +10,12 @@ from math import log
 from random import Random
 
 from solver.debugging.boards import EXPOSED_BY
+from solver.design.long_hunts import LONG_HUNTS
 from solver.design.orders import Order, facts
 from solver.design.random_boards import lively
 from solver.design.traits import Trait
 from solver.edits import paint, resize
 from solver.puzzle import SHARK, START_SIZE, WATER, Puzzle
-from solver.samples import LONGEST
 
 _ROUND = 110_000  # of work: about one for each meal played
 _VALUES = (0, 0, 0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 5, 6, 6)
@@ -98,8 +98,8 @@ def _starts(order: Order, rng: Random) -> Iterator[Puzzle]:
     """Boards of every length, and small ones that already have what is hard to come upon."""
     n = order.n
     yield from (lively(rng, n, rng.uniform(0.03, 1)) for _ in range(12))
-    if order.longest or (order.answer or 0) > n * n:
-        long = resize(LONGEST, n)
+    if n in LONG_HUNTS and (order.longest or (order.answer or 0) > n * n):
+        long = LONG_HUNTS[n]
         yield long
         fish = [at for at, size in enumerate(long.fish) if size]
         for lost in (set(rng.sample(fish, min(2**power, len(fish)))) for power in [*range(7)] * 4):

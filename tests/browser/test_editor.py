@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from solver import decode, encode
@@ -89,18 +91,17 @@ def test_an_outage_loses_nothing_and_leaving_warns(page, expected_errors):
         expect(page.locator("#reconnecting")).to_be_hidden()
 
 
-def test_a_bad_edit_is_dropped_and_the_rest_kept(page, expected_errors):
-    expected_errors.append("422")
+def test_a_new_size_shows_before_the_server_has_answered(page):
     page.goto(f"/p/{code(empty(3))}")
-    corner, first = centre(page, 0, 2), centre(page, 0, 0)
     slow_down(page, 1000)
     page.get_by_role("button", name="Smaller").click()
-    page.mouse.click(*corner)
-    page.mouse.click(*first)
+    cell(page, 0, 0).click()
+    assert page.evaluate(PICTURE) == "10/09"
     expect_board(page, "10/09")
+    expect(cell(page, 0, 0)).to_have_accessible_name("(0, 0) fish of size 1")
 
 
-def test_replay_waits_for_pending_edits(page):
+def test_replay_has_the_edits_that_are_pending(page):
     page.goto(f"/p/{code(empty(3))}")
     slow_down(page, 500)
     cell(page, 0, 0).click()
@@ -154,6 +155,7 @@ def test_the_sharks_start_and_a_random_board(page):
     expect(page.locator("#meals")).to_have_text("8")
     expect(page.locator("#summary")).to_contain_text("text format cannot hold")
     page.fill("#n", "12")
+    page.keyboard.press("Enter")
     page.locator("#density").fill("100")
     page.click("#random")
     expect(page.locator('#board td:not([data-value="0"])')).to_have_count(144)
@@ -167,7 +169,8 @@ def test_recent_boards_keep_one_entry_a_drawing(page):
     cell(page, 0, 1).click()
     expect_board(page, "110/000/009")
     page.goto("/")
-    expect(page.locator("#recent img")).to_have_count(2)
+    expect(page.locator("#recent-own img")).to_have_count(1)
+    expect(page.locator("#recent-opened img")).to_have_count(1)
     page.locator("#recent a").first.click()
     expect_board(page, "110/000/009")
 
@@ -212,3 +215,101 @@ def test_twenty_by_twenty_fits_one_screen(page):
     page.goto(f"/p/{encode(full(20))}")
     for selector in ("#board", ".palette", "#answer", ".tools", "#text"):
         expect(page.locator(selector)).to_be_in_viewport(ratio=1)
+
+
+def stored(page):
+    boards = page.evaluate("JSON.parse(localStorage['babyshark.recent']).boards")
+    return [picture(decode(entry["code"])) for entry in boards]
+
+
+def test_a_drawing_outlives_samples_undo_cropping_and_random_boards(page):
+    page.goto(f"/p/{code(empty(3))}")
+    drag(page, (0, 0), (0, 2))
+    for name in ("Sample 5", "Undo", "Redo", "Undo", "Smaller", "Larger"):
+        page.get_by_role("button", name=name).click()
+    for _ in range(20):
+        with page.expect_response("**/random*"):
+            page.click("#random")
+    page.reload()
+    assert "111/000/009" in stored(page)
+
+
+def test_a_title_belongs_to_its_board_and_history_outlasts_a_change_of_language(page):
+    page.goto(f"/p/{code('90/01')}?title=Mine")
+    page.get_by_role("button", name="Sample 2").click()
+    expect(page).to_have_url(f"/p/{encode(SAMPLES[1])}")
+    page.click("#language")
+    expect(page.locator("html")).to_have_attribute("lang", "ko")
+    page.click("#undo")
+    expect(page).to_have_url(f"/p/{code('90/01')}?title=Mine")
+    expect(page.locator("h1")).to_have_text("Mine")
+
+
+def test_without_the_server_the_answer_is_unknown_and_a_paste_waits(page, expected_errors):
+    expected_errors += OUTAGE
+    page.goto(f"/p/{code(empty(3))}")
+    page.context.set_offline(True)
+    page.fill("#text", "2\n9 0\n0 1")
+    cell(page, 0, 1).click()
+    expect(page.locator("#answer")).to_have_text("?")
+    page.context.set_offline(False)
+    expect_board(page, "91/01")
+    expect(page.locator("#answer")).to_have_text("2")
+
+
+def test_a_zoomed_board_is_painted_only_where_it_shows(page):
+    page.goto(f"/p/{code(empty(20))}")
+    cell(page, 0, 0).click()
+    for _ in range(2):
+        page.get_by_role("button", name="Zoom in").click()
+    x, y = centre(page, 1, 1)
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(1360, y, steps=5)
+    page.mouse.up()
+    assert page.evaluate(PICTURE).split("/")[1].rstrip("0") in ("0" + "1" * 7, "0" + "1" * 8)
+
+
+def test_no_dead_end_after_moving_a_large_board(page):
+    page.goto(f"/p/{code(empty(20))}")
+    page.get_by_role("button", name="Zoom in").click()
+    page.click("[data-pan]")
+    page.fill("#n", "3")
+    page.keyboard.press("Enter")
+    cell(page, 0, 0).click()
+    expect_board(page, "100/000/009")
+    expect(page.locator("[data-zoomed]")).to_have_count(0)
+    page.fill("#n", "")
+    page.get_by_role("button", name="Larger").click()
+    expect_board(page, "1000/0000/0090/0000")
+
+
+def test_the_route_and_the_traits_follow_each_edit(page):
+    page.goto(f"/p/{code('901/000/000')}")
+    page.click("#show-route")
+    expect(page.locator(".overlay text")).to_have_count(1)
+    cell(page, 2, 0).click()
+    expect(page.locator(".overlay path")).to_have_attribute("d", "M0 0 1 0 2 0 1 0 0 0 0 1 0 2")
+    page.click("#traits summary")
+    expect(page.locator("#traits li").first).to_be_visible()
+    page.get_by_role("link", name="2-way tie").click()
+    expect(page).to_have_url(re.compile(r"/replay\?t=0$"))
+
+
+def test_an_order_can_be_undone_and_one_that_is_not_met_offers_the_nearest(page):
+    page.goto("/")
+    page.click("#order-button")
+    page.fill("[name=answer]", "20")
+    page.check("[name=from-drawing]")
+    page.click("#order-go")
+    expect(page.locator("#answer")).to_have_text("20", timeout=30_000)
+    page.click("#undo")
+    expect_board(page, SAMPLE_3)
+    page.click("#order-button")
+    page.fill("[name=n]", "2")
+    page.click("#order-go")
+    page.click("#order-cancel")
+    page.click("#order-go")
+    expect(page.locator("#order-error")).to_contain_text("its answer is 4, not 20", timeout=60_000)
+    page.get_by_role("button", name="Open the nearest").click()
+    expect(page.locator("#answer")).to_have_text("4")

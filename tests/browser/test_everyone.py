@@ -22,7 +22,21 @@ STATES = {  # an address, then what to click or type, then what shows that it is
     "embed": (BOARD + "/embed", [], "[data-ready]"),
     "offline": (BOARD + ".html", [], "[data-ready]"),
     "quiz": (BOARD + "/quiz", ["#c0-0"], ".verdict"),
-    "debug": (BOARD + "/debug?got=56", [("[name=log]", "0 0"), "#log .primary"], "#log-result h3"),
+    "order-form": ("/", ["#order-button", "#order summary"], "#order-go"),
+    "traits": (BOARD, ["#show-route", "#traits summary"], ".overlay"),
+    "question": (BOARD + "/debug", [], "#question"),
+    "code": (BOARD + "/debug#code", [], "#source"),
+    "suspects": (BOARD + "/debug?got=56", [], "[data-ready]"),
+    "log": (
+        BOARD + "/debug?path=log",
+        [("[name=log]", "3 1\n4 2\n3 0"), "#log .primary"],
+        "#roles",
+    ),
+    "checkup": (BOARD + "/debug?path=checkup", [], "#checkup-6"),
+    "report": (BOARD + "/debug?got=56&by=judge&mistake=left-first", [], "[data-ready]"),
+    "worksheet": (f"/set/{SAMPLE_4}/work", [], "#total"),
+    "marked": (f"/set/{SAMPLE_4}/work?total=5", [], "[data-ready]"),
+    "result": (f"/set/{SAMPLE_4}/work?results=5", [], "#summary"),
     "examples": ("/examples", [], "h1"),
     "rules": ("/rules", ["summary"], "#solution"),
     "set": (f"/set/{SAMPLE_4}-{SAMPLE_4}", [], "h1"),
@@ -41,17 +55,21 @@ def reach(page, state):
     page.wait_for_selector(ready)
 
 
+def touch(session, kind, *points):
+    touches = [{"x": x, "y": y, "id": at} for at, (x, y) in enumerate(points)]
+    session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+
 def swipe(page, *fingers):
     """Each finger is a start point and an end point."""
     session = page.context.new_cdp_session(page)
     for step in range(9):
         points = [
-            {"x": x + (to_x - x) * step / 8, "y": y + (to_y - y) * step / 8}
+            (x + (to_x - x) * step / 8, y + (to_y - y) * step / 8)
             for (x, y), (to_x, to_y) in fingers
         ]
-        kind = "touchMove" if step else "touchStart"
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        touch(session, "touchMove" if step else "touchStart", *points)
+    touch(session, "touchEnd")
 
 
 @pytest.mark.parametrize("state", STATES)
@@ -99,6 +117,35 @@ def test_a_big_board_zooms_and_pans_without_painting(page, n):
     swipe(page, ((280, 300), (120, 300)))
     page.wait_for_function("(x) => document.querySelector('.sea').scrollLeft > x + 50", arg=left)
     assert page.evaluate(PICTURE) == before
+
+
+@phone
+def test_a_slow_pinch_takes_back_what_its_first_finger_painted(page):
+    page.goto(f"/p/{encode(full(20, 3))}")
+    before, session = page.evaluate(PICTURE), page.context.new_cdp_session(page)
+    touch(session, "touchStart", (160, 300))
+    touch(session, "touchMove", (110, 300))
+    page.wait_for_function(f"(before) => ({PICTURE})() !== before", arg=before)
+    touch(session, "touchStart", (110, 300), (220, 300))
+    touch(session, "touchEnd")
+    assert page.evaluate(PICTURE) == before
+    expect(page.locator("#undo")).to_be_disabled()
+
+
+@phone
+def test_the_answer_and_undo_are_beside_the_board_on_a_small_phone(page):
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto(f"/p/{encode(full(20))}")
+    for selector in (".palette", "#board", "#undo", "#answer-near"):
+        expect(page.locator(selector)).to_be_in_viewport(ratio=1)
+
+
+def test_the_tabs_stay_put(page):
+    places = set()
+    for url in ("/", BOARD + "/replay", BOARD + "/quiz", BOARD + "/debug", "/examples", "/rules"):
+        page.goto(url)
+        places.add(tuple(tab.bounding_box()["x"] for tab in page.locator("#tabs > *").all()))
+    assert [len(each) for each in places] == [6]
 
 
 def test_the_switches_are_remembered_and_keep_the_board(page):

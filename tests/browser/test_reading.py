@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -36,7 +38,7 @@ def test_broken_text_changes_nothing(page, expected_errors):
 
 def test_paste_anywhere_takes_a_link_from_another_host(page):
     page.goto("/")
-    paste(page, f"https://example.org/shark/p/{SAMPLE_4}/replay?t=3")
+    paste(page, f"https://example.org/shark/p/{SAMPLE_4}")
     expect_board(page, picture(SAMPLES[3]))
     expect(page.locator("#text")).to_have_value(write_puzzle(SAMPLES[3]))
 
@@ -51,7 +53,7 @@ def test_a_board_is_pasted_whatever_field_has_the_focus(page, focused):
 
 def test_a_pasted_link_brings_its_title(page):
     page.goto("/?title=Old")
-    paste(page, f"https://example.org/p/{SAMPLE_4}/quiz?title=Week+2")
+    paste(page, f"https://example.org/p/{SAMPLE_4}?title=Week+2")
     expect(page).to_have_url(f"/p/{SAMPLE_4}?title=Week+2")
     expect(page.locator("h1")).to_have_text("Week 2")
 
@@ -86,8 +88,8 @@ def test_several_boards_are_listed_and_make_a_set(page):
     expect_board(page, "910/103/031")
     page.locator(".choices input").first.uncheck()
     page.locator("#reading [data-set]").click()
-    page.wait_for_url(f"**/set/{code('910/103/031')}-{code('90/01')}")
-    expect(page.get_by_role("link", name="Quiz")).to_have_count(2)
+    expect(page.locator(".members li")).to_have_count(2)
+    assert re.findall(r"-(Z\w+)", page.url) == [code("910/103/031"), code("90/01")]
 
 
 def test_answers_of_a_huge_paste_come_as_they_scroll_in(page):
@@ -106,8 +108,31 @@ def test_a_board_without_a_shark_asks_for_a_click(page):
     expect(page.locator("#placing")).to_be_visible()
     page.keyboard.press("Escape")
     assert page.evaluate(PICTURE) == picture(SAMPLES[2])
+    expect(page.locator("#text")).to_have_value(write_puzzle(SAMPLES[2]))
     page.keyboard.press("Control+v")
     expect(page.locator("#placing")).to_be_visible()
     cell(page, 1, 1).click()
     expect_board(page, "102/090/301")
     expect(page.locator("#placing")).to_be_hidden()
+
+
+def test_a_second_paste_into_the_box_replaces_the_first(page):
+    page.goto("/")
+    page.focus("#text")
+    for text, wanted in (("2\n9 0\n0 1", "90/01"), ("2\n9 1\n1 1", "91/11")):
+        paste(page, text)
+        expect_board(page, wanted)
+
+
+def test_a_pasted_quiz_opens_the_quiz(page):
+    page.goto("/")
+    paste(page, f"https://example.org/p/{SAMPLE_4}/quiz?title=Week+2")
+    expect(page).to_have_url(f"/p/{SAMPLE_4}/quiz?title=Week+2")
+
+
+def test_a_refused_link_renames_nothing(page, expected_errors):
+    expected_errors.append("400")
+    page.goto(f"/p/{SAMPLE_4}?title=Mine")
+    paste(page, f"https://example.org/p/{SAMPLE_4[:-4]}?title=Other")
+    expect(page.locator("#reading-error")).to_contain_text("cut short")
+    expect(page.locator("h1")).to_have_text("Mine")

@@ -113,8 +113,9 @@ def test_a_log_of_thousands_of_meals(page):
     expect(page.locator(".log [aria-current]")).to_be_in_viewport()
     assert page.locator(".log a").count() < 60
     page.locator(".log").evaluate("(log) => log.scrollTop = log.scrollHeight")
-    page.click('.log a[data-time="4095"]')
-    expect(page.locator("#time")).to_have_text("4095")
+    page.click('.log a[data-time="4094"]')
+    expect(page.locator("#time")).to_have_text("4094")
+    expect(page.locator(".log [aria-current]")).to_contain_text("4095")
 
 
 def test_without_step_data_the_links_still_work(page, expected_errors):
@@ -186,7 +187,14 @@ def test_the_quiz(page):
     page.reload()
     for key in ("ArrowRight", "ArrowRight", "Enter"):
         page.keyboard.press(key)
+    page.fill("#total", "5")
+    page.keyboard.press("Enter")
     expect(page.locator("#quiz")).to_contain_text("You got 1 of 2")
+    expect(page.locator("#quiz")).to_contain_text("You gave 5 s")
+    expect(page.locator("#quiz")).to_contain_text("the leftmost of tied fish")
+    page.get_by_role("link", name="A harder board").click()
+    expect(page.locator("#board")).to_have_attribute("data-n", "4")
+    page.go_back()
     expect(page.locator("#answer")).to_have_text("4")
     page.get_by_role("link", name="Edit").click()
     expect_board(page, "101/090/003")
@@ -197,3 +205,41 @@ def test_the_boards_of_the_lesson_are_live(page):
     lesson = page.locator(".lesson").nth(2)
     lesson.get_by_role("button", name="Play").click()
     expect(lesson).to_contain_text("calls its mother at 2 s")
+    expect(page.locator(".lesson").nth(6)).to_contain_text("To next size 0 / 2")
+
+
+def test_a_zoomed_quiz_stays_where_it_is_and_a_double_click_counts_once(page):
+    page.goto(f"/p/{encode(full(20))}/quiz")
+    page.get_by_role("button", name="Zoom in").click()
+    cell(page, 0, 1).dblclick()
+    expect(page.locator("#quiz")).to_contain_text("Meal 2")
+    assert page.locator(".sea").evaluate("(sea) => sea.scrollTop") == 0
+    page.dblclick("#reveal", delay=100)
+    page.wait_for_load_state("networkidle")
+    expect(page.locator("#quiz")).to_contain_text("Score1 / 2")
+
+
+def test_the_legend_switches_a_mark_off(page):
+    open_replay(page, REPLAY + "?t=10")
+    expect(page.locator("#board .tied").first).to_have_css("outline-style", "dashed")
+    page.get_by_role("checkbox", name="tied for nearest").uncheck()
+    expect(page.locator("#board .tied").first).to_have_css("outline-style", "none")
+
+
+def test_a_zoom_goes_to_the_shark_and_lasts_from_search_to_search(page):
+    page.goto(f"/p/{encode(full(20))}/replay?t=390&view=distances")
+    page.locator("#inspect").get_by_role("button", name="Zoom in").click()
+    page.click("#search-forward")
+    expect(page.locator("#inspect h3")).to_contain_text("meal 392")
+    expect(page.locator('#inspect [data-zoomed] [data-value="9"]')).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("size", [(360, 640), (1366, 625)], ids=str)
+def test_the_time_the_board_and_the_controls_fit_one_screen(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    open_replay(page, f"/p/{encode(longest(20))}/replay?t=1500")
+    for selector in ("#time", "#board", "#play", "#speed"):
+        expect(page.locator(selector)).to_be_in_viewport(ratio=1)
+    assert page.locator(".figures dd").evaluate_all(
+        "(all) => all.every((dd) => dd.scrollWidth <= dd.clientWidth)"
+    )

@@ -65,22 +65,62 @@ def test_the_embed_plays_in_another_page(page, tmp_path):
     assert frame.locator("html").evaluate("(page) => page.scrollHeight <= innerHeight")
 
 
-def test_a_gif_of_a_range(page):
-    page.goto(f"/p/{SAMPLE_4}")
+def test_a_picture_is_previewed_and_downloaded(page):
+    page.goto(f"/p/{SAMPLE_4}?title=Mine")
     page.click("#share-button")
+    page.select_option("[name=kind]", "gif")
     page.fill("[name=to]", "5")
-    with page.expect_popup() as popup:
-        page.keyboard.press("Enter")
-    expect(popup.value).to_have_url(re.compile(r"\.gif\?.*to=5"))
+    page.keyboard.press("Tab")
+    expect(page.locator("#picture")).to_have_attribute("src", re.compile(r"\.gif\?.*to=5"))
+    page.wait_for_function("() => picture.complete && picture.naturalWidth")
+    with page.expect_download() as download:
+        page.click("#picture-link")
+    assert download.value.suggested_filename == "babyshark-Mine.gif"
 
 
-def test_a_set_from_recent_boards(page):
-    page.goto(f"/p/{code('90/01')}")
-    page.goto(f"/p/{SAMPLE_4}")
+def names(page):
+    return page.locator(".members .name").evaluate_all("(all) => all.map((field) => field.value)")
+
+
+def test_a_set_keeps_the_order_of_ticking_and_can_be_changed(page):
+    for title, picture in (("A", "90/01"), ("B", "91/01"), ("C", "91/11")):
+        page.goto(f"/p/{code(picture)}?title={title}")
     page.click("#share-button")
-    page.locator("#share-set input").nth(1).check()
+    for place in (2, 0, 1):
+        page.locator("#share-set input").nth(place).check()
     page.click("#share-set [data-set]")
-    expect(page).to_have_url(re.compile(f"/set/{SAMPLE_4}-{code('90/01')}$"))
+    expect(page.locator(".members li")).to_have_count(3)
+    assert names(page) == ["A", "C", "B"]
     page.fill("#set-title", "Week 3")
-    page.keyboard.press("Enter")
-    expect(page.locator("#set-link")).to_have_value(re.compile(r"\?title=Week\+3$"))
+    page.locator(".name").first.fill("첫째")
+    page.goto(page.input_value("#set-link"))
+    for button in ("Move down", "Remove", "Add a board"):
+        with page.expect_navigation():
+            page.get_by_role("button", name=button).first.click()
+    assert names(page) == ["첫째", "B", ""]
+    expect(page.locator("h1")).to_have_text("Week 3")
+
+
+def test_five_boards_to_order_make_a_worksheet_that_works_from_disk(page, context, tmp_path):
+    page.goto("/")
+    page.click("#order-button")
+    for name, value in {"n": 7, "answer": 100, "tie": 3, "count": 5}.items():
+        page.fill(f"#order [name={name}]", str(value))
+    page.click("#order-go")
+    expect(page.locator(".choices b")).to_have_text(["100"] * 5, timeout=60_000)
+    page.click("#reading [data-set]")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Offline worksheet").click()
+    download.value.save_as(tmp_path / "sheet.html")
+    context.set_offline(True)
+    page.goto((tmp_path / "sheet.html").as_uri())
+    for given in (100, 99, 100, 100, 100):
+        expect(page.locator("main")).not_to_contain_text("100")
+        page.fill("#total", str(given))
+        page.keyboard.press("Enter")
+        page.keyboard.press("End")
+        expect(page.locator("#time")).to_have_text("100")
+        page.click("#next")
+    expect(page.locator("#summary")).to_have_value(
+        re.compile("^Worksheet: 4/5\nO Board 1\nX Board 2")
+    )

@@ -1,5 +1,9 @@
 """An ordinary solution, and the slips that people make in one. Nothing here uses the solver."""
 
+import shutil
+
+import pytest
+
 RIGHT = """\
 from collections import deque
 n = int(input())
@@ -54,6 +58,10 @@ SLIPS = {
     "start-blocks": [STAY],
     "bfs-order": [("min(food)", "food[0]")],
     "left-first": [("min(food)", "min(food, key=lambda f: (f[0], f[2], f[1]))")],
+    "right-first": [("min(food)", "min(food, key=lambda f: (f[0], f[1], -f[2]))")],
+    "bottom-first": [("min(food)", "min(food, key=lambda f: (f[0], -f[1], f[2]))")],
+    "last-tied": [("min(food)", "min(food, key=lambda f: (f[0], -f[1], -f[2]))")],
+    "size-cap": [("if eaten == size:", "if eaten == size and size < 6:")],
     "smaller-first": [("min(food)", "min(food, key=lambda f: (f[0], sea[f[1]][f[2]], f))")],
     "manhattan": [straight("r, c in small")],
     "manhattan-reachable": [straight("_, r, c in food")],
@@ -78,3 +86,7 @@ def with_slips(*slips):
         assert source.count(old) == 1, old
         source = source.replace(old, new)
     return source
+
+
+def needs(tool):
+    return pytest.mark.skipif(not shutil.which(tool), reason=f"{tool} is not installed")

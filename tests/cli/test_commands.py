@@ -93,3 +93,17 @@ def test_skipped_lines_are_named_on_standard_error(babyshark):
     done = babyshark("solve", PASTES / "then-meal-log.txt")
     assert (done.returncode, done.stdout) == (0, "17\n")
     assert done.stderr.endswith("Lines: 8-11\n")
+
+
+def test_make_prints_different_boards_that_meet_the_order(babyshark):
+    order = "make", "--n", 7, "--answer", 100, "--tie", 3, "--count", 5, "--seed", 1
+    text = babyshark(*order).stdout
+    assert len(set(text.split("\n\n"))) == 5
+    assert babyshark("solve", given=text.encode()).stdout == "100\n" * 5
+    assert babyshark(*order).stdout == text
+
+
+def test_an_order_that_is_not_met_says_how_near_it_came(babyshark):
+    done = babyshark("make", "--n", 2, "--answer", 50)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "its answer is 4, not 50" in done.stderr

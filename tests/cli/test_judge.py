@@ -1,6 +1,6 @@
 import json
 import os
-import shutil
+import shlex
 import signal
 import subprocess
 import sys
@@ -12,27 +12,12 @@ import pytest
 
 from solver import answer, read_puzzles
 from solver.debugging.boards import EXPOSED_BY
+from solver.debugging.mistakes import BY_ID
 from tests.boards import IDS
-from tests.cli.solutions import RIGHT, SLIPS, STOP, before_stopping, with_slips
+from tests.cli.solutions import RIGHT, SLIPS, STOP, before_stopping, needs, with_slips
 from tests.server import BABYSHARK
 
 posix = pytest.mark.skipif(os.name != "posix", reason="uses signals")
-
-
-def needs(tool):
-    return pytest.mark.skipif(not shutil.which(tool), reason=f"{tool} is not installed")
-
-
-@pytest.fixture
-def judge(babyshark, tmp_path):
-    def run(source, *options, name="my solution.py", encoding="utf-8"):
-        (tmp_path / name).write_bytes(source.encode(encoding))
-        done = babyshark("judge", tmp_path / name, "--json", *options)
-        report = json.loads(done.stdout)
-        assert done.returncode == (report["verdict"] != "accepted")
-        return report
-
-    return run
 
 
 def test_a_right_program_as_people_save_it(judge):
@@ -51,12 +36,17 @@ def test_each_mistake_is_caught_and_named(judge, mistake):
     assert report["expected"] == answer(puzzle)
     assert report["got"] != str(report["expected"])
     assert "/debug?got=" in report["link"]
+    if trace := report["trace"]:
+        eaten = [(meal["row"], meal["col"]) for meal in trace["meals"]]
+        own = [meal.cell for meal in BY_ID[mistake].hunt(puzzle).meals]
+        assert eaten[: len(own)] == own
+    assert trace or mistake == "eats-water"
 
 
 @pytest.mark.parametrize(
     "slip",
     [
-        ("if eaten == size:", "if eaten == size and size < 6:"),
+        ("if eaten == size:", "if eaten == size and size < 7:"),
         ("print(time)", "print(time % 256)"),
         ("print(time)", "print(time + (n == 20))"),
         ("time += steps", "time += steps + (size == 4 and steps == 3)"),
@@ -133,7 +123,7 @@ def test_other_languages_run_as_they_are_saved(judge, name, source):
     ("source", "advice"),
     [
         ('import sys\nsys.stdin = open("input.txt")\n' + RIGHT, "read standard input"),
-        (RIGHT.replace("print(time)", 'print("answer:", time)'), "the answer alone"),
+        (RIGHT.replace("print(time)", 'print("answer:", time)'), "the number alone"),
     ],
     ids=["file", "label"],
 )
@@ -196,3 +186,47 @@ def test_open_serves_the_debug_page(tmp_path):
         finally:
             process.terminate()
     assert "The first fish that BFS meets" in page
+
+
+def test_a_runaway_is_stopped_at_the_memory_limit(judge):
+    assert judge("kept = []\nwhile True: kept.append(b'x' * 10**7)")["verdict"] == "memory-limit"
+
+
+def test_a_program_that_only_waits_is_stopped_too(judge):
+    assert judge("import time; time.sleep(600)", "--time-limit", 0.5)["verdict"] == "time-limit"
+
+
+@posix
+@pytest.mark.parametrize(("redirect", "status"), [("> /dev/full", 2), ("| true", 141), ("<&-", 0)])
+def test_status_1_is_for_a_wrong_program_alone(tmp_path, redirect, status):
+    (tmp_path / "a.py").write_text(RIGHT)
+    command = f"set -o pipefail; {shlex.join(BABYSHARK)} judge {tmp_path}/a.py {redirect}"
+    done = subprocess.run(["bash", "-c", command], capture_output=True, text=True)
+    assert (done.returncode, "Traceback" in done.stderr) == (status, False)
+
+
+def test_a_group_with_boards_of_its_own(babyshark, tmp_path):
+    (tmp_path / "a.py").write_text(with_slips(("print(time)", "print(time + (time == 1234))")))
+    (tmp_path / "b.py").write_bytes(bytes(range(128, 256)))
+    (tmp_path / "c.py").write_text("def broken(:")
+    (tmp_path / "cases").mkdir()
+    (tmp_path / "cases/1.in").write_text(
+        babyshark("make", "--n", 20, "--answer", 1234, "--seed", 1).stdout
+    )
+    done = babyshark("judge", tmp_path, "--cases", tmp_path / "cases", "--json")
+    rows = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [(row["source"][-4:], row["verdict"]) for row in rows] == [
+        ("a.py", "wrong-answer"),
+        ("b.py", None),
+        ("c.py", "compile-error"),
+    ]
+    assert (rows[0]["expected"], done.returncode) == (1234, 2)
+
+
+def test_a_group_is_one_row_a_program(babyshark, tmp_path):
+    for name, slips in (("a.py", SLIPS["left-first"]), ("b.py", [])):
+        (tmp_path / name).write_text(with_slips(*slips))
+    done = babyshark("judge", tmp_path / "a.py", tmp_path / "b.py")
+    wrong, right = done.stdout.splitlines()
+    assert "Wrong answer  At meal 1 it breaks a tie wrongly. (left-first)  http" in wrong
+    assert (right.endswith("b.py  Accepted"), done.returncode) == (True, 1)

@@ -1,101 +1,92 @@
+import json
+from collections import Counter
+
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from solver import PuzzleError, hunt, snapshots
-from solver.debugging.logs import check_log
+from solver import hunt, snapshots
+from solver.debugging.logs.checking import check_log
 from solver.debugging.mistakes import BY_KEY
 from solver.formats.judge_text import write_rows
 from solver.samples import SAMPLES
-from tests.boards import board, puzzles
+from tests.boards import DATA, board, puzzles
+from tests.logs import FORMS, HANDED_OUT, outcome, seeded_logs, written
+from webapp.words.logs import PRINT_LINES
 
-PUZZLE = SAMPLES[3]
-RIGHT = hunt(PUZZLE)
-WRONG = BY_KEY["bfs-order-ULRD"].hunt(PUZZLE)
+SAVED = json.loads((DATA / "logs/expected.json").read_text())
+RIGHT, WRONG = hunt(SAMPLES[3]), BY_KEY["bfs-order-ULRD"].hunt(SAMPLES[3])
 
 
-def log(record, form):
-    return "\n".join(
-        form.format(r=m.row, c=m.col, r1=m.row + 1, c1=m.col + 1, m=m, k=k)
-        for k, m in enumerate(record.meals, 1)
+def gist(right, text, *choices):
+    verdict = check_log(right, text, choices).decided
+    return verdict.gist if verdict else "asks"
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_saved_logs(name):
+    expected = SAVED[name]
+    check = check_log(hunt(board(expected["board"])), (DATA / "logs" / name).read_text())
+    firsts = [verdict.parting and verdict.parting.number for verdict in check.verdicts]
+    assert firsts == ([] if expected.get("no_meals") else [expected.get("first_wrong")])
+
+
+def test_seeded_logs_get_no_false_verdict_and_most_get_one():
+    outcomes = Counter(
+        (form == HANDED_OUT, outcome(right, text, truth))
+        for right, form, text, truth in seeded_logs(1, 1000)
+    )
+    assert set(outcomes) == {(True, "true"), (False, "true"), (False, "asked")}
+    assert outcomes[False, "asked"] < 200
+
+
+@pytest.mark.parametrize("form", [form for form in FORMS if "c" in FORMS[form]])
+def test_every_form_on_sample_4(form):
+    assert (gist(RIGHT, written(RIGHT, form)), gist(RIGHT, written(WRONG, form))) == (
+        None,
+        (7, "lower"),
     )
 
 
-@pytest.mark.parametrize(
-    ("form", "column_first", "base"),
-    [
-        ("{r} {c}", False, 0),
-        ("({r}, {c}) size: {m.size} {m.eaten}", False, 0),
-        ("eat ({r1},{c1}) dist = {m.distance}", False, 1),
-        ("[ {r}, {c} ] {m.size} {m.eaten}", False, 0),
-        ("x = {c}, y = {r}", True, 0),
-        ("meal {k}: t={m.time} at ({c1}, {r1})", True, 1),
-        ("{k}번째 먹이 {r} {c}", False, 0),
-    ],
-)
-def test_cell_logs(form, column_first, base):
-    good = check_log(RIGHT, log(RIGHT, form))
-    assert (good.verdict, good.reading.column_first, good.reading.base) == (
-        "right",
-        column_first,
-        base,
-    )
-    bad = check_log(RIGHT, log(WRONG, form))
-    assert (bad.verdict, bad.right, bad.entry.cell, bad.entry.line) == ("wrong", 6, (1, 1), 7)
+def test_the_line_that_we_hand_out_is_the_one_that_is_never_in_doubt(capsys):
+    exec(PRINT_LINES["Python"], {"r": 3, "c": 1, "time": 2, "size": 2})
+    assert capsys.readouterr().out == HANDED_OUT.format(r=3, c=1, t=2, s=2) + "\n"
+
+
+def test_where_two_readings_disagree_it_asks_and_the_answer_decides():
+    """With the column first, this right log is that of a shark that breaks the tie wrongly."""
+    right, text = hunt(board("91/10")), "0 1\n1 0"
+    assert [verdict.gist for verdict in check_log(right, text).verdicts][:2] == [None, (1, "lower")]
+    assert gist(right, text, "0.0.row", "0.1.col") is None
+    assert gist(right, text, "0.0.col", "0.1.row") == (1, "lower")
+    assert gist(right, "row=1 col=0\nrow=0 col=1") == (1, "lower")
+    assert check_log(right, text, ["0.0.row"]).error.kind == "bad-reading"
+
+
+def test_a_bare_size_that_is_wrong_sooner_is_told_too():
+    check = check_log(hunt(SAMPLES[2]), (DATA / "logs/row-col-size.txt").read_text())
+    assert (check.decided.gist, check.earlier.gist) == ((4, "same-size"), (3, "grows-early"))
 
 
 def test_a_start_cell_and_other_lines():
-    text = write_rows(PUZZLE) + "start (2, 2)\n" + log(RIGHT, "eat ({r}, {c})\nok") + "\n\n60"
-    check = check_log(RIGHT, text)
-    assert (check.verdict, check.reading.entries[0].line) == ("right", 9)
-    check = check_log(RIGHT, "2 2\n" + log(RIGHT, "{r} {c}\nok") + "\n60")
-    assert (check.verdict, check.reading.has_start, check.skipped) == ("right", True, 36)
-
-
-def test_times():
-    check = check_log(RIGHT, "0\n" + log(RIGHT, "{m.time}") + "\n60")
-    assert (check.verdict, check.reading.form, check.skipped) == ("right", "times", 1)
-    check = check_log(RIGHT, "time 2\ntime 5\ntime 6")
-    assert (check.verdict, check.right, check.entry.time) == ("wrong", 1, 5)
-
-
-@pytest.mark.parametrize("puzzle", [PUZZLE, board("390/101/001")])
-def test_a_grid_of_arrival_times(puzzle):
-    for record in (hunt(puzzle), BY_KEY["bfs-order-ULRD"].hunt(puzzle)):
-        times = {meal.cell: meal.time for meal in record.meals}
-        span = range(puzzle.n)
-        text = "\n".join(" ".join(f"{times.get((r, c), 0):2}" for c in span) for r in span)
-        check = check_log(hunt(puzzle), text)
-        assert check.reading.form == "grid"
-        assert check.verdict == ("right" if record == hunt(puzzle) else "wrong")
+    text = (
+        write_rows(SAMPLES[3]) + "start (2, 2)\n" + written(WRONG, "eat ({r}, {c})\nok") + "\n\n56"
+    )
+    assert check_log(RIGHT, text).decided.line == 21
+    assert gist(RIGHT, "2 2\n" + written(RIGHT, "{r} {c}\nok") + "\n60") is None
 
 
 def test_too_short_and_too_long():
-    lines = log(RIGHT, "{r} {c}").splitlines()
-    for count in (1, 6, 9):
-        check = check_log(RIGHT, "\n".join(lines[:count]))
-        assert (check.verdict, check.right) == ("stops-early", count)
-    assert check_log(RIGHT, "\n".join(lines + lines[-1:] * 5000)).verdict == "goes-on"
+    lines = written(RIGHT, "{r} {c}").splitlines()
+    assert gist(RIGHT, "\n".join(lines[:9])) == (10, "stops-early")
+    assert gist(RIGHT, "\n".join(lines + lines[-1:] * 5000)) == (36, "goes-on")
 
 
-def test_a_wrong_first_meal_is_not_explained_away():
-    puzzle = board("001/019/010")
-    check = check_log(hunt(puzzle), log(BY_KEY["left-first"].hunt(puzzle), "{r} {c}"))
-    assert (check.verdict, check.right, check.entry.cell) == ("wrong", 0, (1, 1))
-
-
-def test_a_log_without_numbers():
-    with pytest.raises(PuzzleError, match="no-log"):
-        check_log(RIGHT, "hello\nworld")
-
-
-@pytest.mark.parametrize(
-    "form", ["time={m.time} size={m.size}", "크기: {m.size}, 시간: {m.time}", "{k}번째: {m.time}초"]
-)
-@pytest.mark.parametrize("puzzle", SAMPLES[2:], ids=range(3, 7))
-def test_times_among_other_numbers(puzzle, form):
-    check = check_log(hunt(puzzle), log(hunt(puzzle), form))
-    assert (check.verdict, check.reading.form) == ("right", "times")
+def test_the_cells_of_a_search_are_not_taken_for_meals():
+    scenes = (snapshots(RIGHT).scene(done) for done in range(len(RIGHT.meals)))
+    assert (
+        gist(RIGHT, "".join(f"{r} {c}\n" for scene in scenes for r, c in scene.distances)) == "asks"
+    )
 
 
 @pytest.mark.parametrize(
@@ -106,23 +97,16 @@ def test_times_among_other_numbers(puzzle, form):
         "0 3\n3 0\n3 1\n0 2\n-1 -1\n14",
         "(2,2) -> (0,3)\n(0,3) -> (3,0)\n(3,0) -> (3,1)\n(3,1) -> (0,2)",
         "0 0 4 1\n0 0 0 0\n0 0 0 0\n2 3 0 0",
+        "0 0 14 3\n0 0 0 0\n0 0 0 0\n9 10 0 0",
         "0 3 3\n3 0 9\n3 1 10\n0 2 14",
     ],
 )
 def test_other_right_logs_of_sample_3(text):
-    assert check_log(hunt(SAMPLES[2]), text).verdict == "right"
+    assert gist(hunt(SAMPLES[2]), text) is None
 
 
-def test_right_cells_at_wrong_times():
-    check = check_log(hunt(SAMPLES[2]), "0 3 4\n3 0 10\n3 1 11\n0 2 15")
-    assert (check.verdict, check.entry) == ("wrong", (1, (0, 3), 4))
-
-
-@given(puzzles(3, 7), st.sampled_from(["{r} {c}", "{r} {c} {m.size}", "({r}, {c}) {m.time}"]))
+@given(puzzles(3, 7), st.sampled_from(["{r} {c}", "{r} {c} {s}", "({r}, {c}) {t}"]))
 def test_a_right_program_that_also_prints_the_sea_is_never_blamed(puzzle, form):
-    record = hunt(puzzle)
-    assume(record.meals)
-    lines = []
-    for meal, line in zip(record.meals, log(record, form).splitlines(), strict=True):
-        lines += [line, *write_rows(snapshots(record)[meal.time].as_puzzle()).splitlines()[1:]]
-    assert check_log(record, "\n".join(lines)).verdict == "right"
+    right = hunt(puzzle)
+    assume(right.meals)
+    assert gist(right, written(right, form + "\n{sea}")) in (None, "asks")

@@ -1,5 +1,5 @@
 from collections import deque
-from itertools import combinations
+from itertools import combinations, islice
 
 import pytest
 from hypothesis import given, settings
@@ -25,6 +25,9 @@ TABLE = {  # the samples, then right and wrong on the exposing board
     "start-blocks": ([0, 3, 14, 51, 50, 39], 3, 1),
     "bfs-order-ULRD": ([0, 3, 14, 56, 48, 39], 5, 6),
     "left-first": ([0, 3, 14, 56, 48, 41], 4, 5),
+    "right-first": ([0, 3, 14, 54, 50, 43], 5, 4),
+    "bottom-first": ([0, 3, 14, 49, 48, 43], 5, 4),
+    "last-tied": ([0, 3, 14, 47, 48, 47], 8, 9),
     "smaller-first": ([0, 3, 14, 58, 48, 39], 7, 8),
     "manhattan": ([0, 3, 14, 60, 28, 33], 0, 2),
     "manhattan-reachable": ([0, 3, 14, 60, 28, 33], 4, 2),
@@ -32,16 +35,13 @@ TABLE = {  # the samples, then right and wrong on the exposing board
     "stops-at-unreachable": (PASS, 2, 0),
     "forgets-unreachable": (PASS, 6, 3),
     "count-not-reset": ([0, 3, 18, 39, 51, 35], 4, 7),
+    "size-cap": ([0, 3, 14, 48, 48, 34], 28, 25),
     "equal-blocks": ([0, 3, 14, 0, 0, 0], 2, 0),
     "eats-equal": ([0, 3, 18, 42, 35, 33], 0, 2),
     "eats-water": (["hang"] * 6, 0, "hang"),
     "time-cap": ([0, 3, 14, 36, 37, 38], 10, 9),
     "small-infinity": (PASS, 54, 0),
 }
-
-
-def never():
-    return False
 
 
 @pytest.mark.parametrize("key", TABLE)
@@ -117,22 +117,23 @@ def test_a_sort_key_with_too_small_a_radix_fails_a_fixed_case(radix):
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=SAMPLE_ANSWERS)
-def test_after_a_failed_sample_one_more_board_names_the_mistake(sample):
+def test_after_a_failed_sample_two_more_boards_at_most_name_the_mistake(sample):
     for mistake in (mistake for mistake in MISTAKES if mistake.result(sample) != answer(sample)):
         suspects = fitting({sample: mistake.result(sample)})
-        if puzzle := telling_board(suspects):
-            suspects = fitting({puzzle: mistake.result(puzzle)}, suspects)
+        for _ in range(2):
+            if puzzle := telling_board(suspects):
+                suspects = fitting({puzzle: mistake.result(puzzle)}, suspects)
         assert ids(suspects) == [mistake.id]
 
 
 @pytest.mark.parametrize("mistake", MISTAKES, ids=lambda mistake: mistake.key)
 def test_each_mistake_is_diagnosed_as_itself(mistake):
-    assert ids(diagnose(mistake.result, never).named) == [mistake.id]
+    assert ids(diagnose(mistake.result).named) == [mistake.id]
 
 
 def test_nothing_is_named_for_a_right_or_an_unknown_program():
     for program in (answer, lambda p: answer(p) + 1, lambda p: "hang", lambda p: 0):
-        diagnosis = diagnose(program, never)
+        diagnosis = diagnose(program)
         assert diagnosis.named == diagnosis.hints == []
 
 
@@ -141,14 +142,38 @@ def test_another_symptom_on_the_same_boards_is_a_hint():
         result = BY_KEY["waits-for-unreachable"].result(puzzle)
         return "crash" if result == "hang" else result
 
-    diagnosis = diagnose(crashes, never)
+    diagnosis = diagnose(crashes)
     assert (diagnosis.named, ids(diagnosis.hints)) == ([], ["waits-for-unreachable"])
 
 
+def test_a_diagnosis_that_is_cut_short_names_nothing():
+    assert diagnose(BY_KEY["left-first"].result, lambda boards: islice(boards, 20)).named == []
+
+
+@pytest.mark.parametrize("puzzle", CHECKUP[-2:], ids=lambda puzzle: str(puzzle.n))
+@pytest.mark.parametrize("key", [lambda cell: cell[0] * 10 + cell[1], lambda cell: f"{cell}"])
+def test_the_large_boards_of_the_checkup_expose_bad_sort_keys(puzzle, key):
+    def choose(sea, tied):
+        return sea.board.grid.only(min(sea.board.grid.cells(tied), key=key))
+
+    assert record(puzzle, Rules(choose=choose)).answer != answer(puzzle)
+
+
 def test_shrinking():
-    small = shrink(full(20), lambda puzzle: len(hunt(puzzle).meals) >= 5, never)
+    small = shrink(full(20), lambda puzzle: len(hunt(puzzle).meals) >= 5)
     assert (small.n, small.fish_count) == (3, 5)
-    assert shrink(full(20), lambda puzzle: True, lambda: True) == full(20)
+    assert shrink(full(20), lambda puzzle: True, lambda boards: iter(())) == full(20)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [("900/010/001", "90/01"), ("91/11", "90/11"), ("96/00", "95/00"), ("900/000/021", "90/21")],
+    ids=["cropped", "thinned", "smaller fish", "nudged"],
+)
+def test_each_way_to_shrink_is_tried(before, after):
+    """Only the board that this one way leads to fails too."""
+    failing = {board(before), board(after)}
+    assert shrink(board(before), failing.__contains__) == board(after)
 
 
 def test_cases_are_legal_and_seeded():

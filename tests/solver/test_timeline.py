@@ -18,15 +18,19 @@ def test_sample_4_at_ten_seconds():
     assert now.tied == ((0, 4), (1, 1), (1, 3))
     assert look_at(now, (2, 2)).distance == 2
     assert [look_at(now, cell).standing for cell in ((0, 0), (3, 0))] == ["blocked", "edible"]
-    assert look_at(now, (0, 4)) == Look(3, standing="edible", role="chosen", distance=2)
+    assert look_at(now, (0, 4)) == Look(
+        3, standing="edible", role="chosen", distance=2, shade=2, ahead=("left",)
+    )
     assert look_at(now, (1, 1)).role == "tied"
-    assert look_at(now, (0, 3)) == Look(distance=1, ahead="right")
+    assert look_at(now, (0, 3)) == Look(distance=1, shade=1, ahead=("left", "right"))
 
 
 def test_a_fish_that_is_swum_through_stays():
     seconds = snapshots(hunt(board("92/31")))
-    assert look_at(seconds[1], (0, 1)) == Look(2, shark=2, facing="down", distance=1)
-    assert look_at(seconds[2], (0, 1)) == Look(2, standing="equal", swum=True)
+    assert look_at(seconds[1], (0, 1)) == Look(
+        2, shark=2, facing="down", distance=1, shade=1, ahead=("down",), swum=("left",)
+    )
+    assert look_at(seconds[2], (0, 1)) == Look(2, standing="equal")
     assert seconds[1].as_puzzle() == board("92/31")
 
 
@@ -99,3 +103,26 @@ def test_the_quiz_scores_first_tries_only():
     quiz = Quiz(hunt(board("901/000/001"))).pick((2, 2)).pick((0, 2))
     assert (quiz.done, quiz.score) == (1, 0)
     assert quiz.pick((2, 2)).score == 1
+
+
+@given(puzzles(high=6))
+def test_a_route_is_one_unbroken_line_from_the_start_to_the_fish(puzzle):
+    across = {
+        "up": (-1, 0, "down"),
+        "down": (1, 0, "up"),
+        "left": (0, -1, "right"),
+        "right": (0, 1, "left"),
+    }
+    for now in snapshots(hunt(puzzle))[:-1]:
+        sides = {divmod(at, puzzle.n): each.ahead + each.swum for at, each in enumerate(looks(now))}
+        assert {cell for cell in sides if len(sides[cell]) == 1} == {now.scene.start, now.chosen}
+        for (row, col), own in sides.items():
+            for down, right, back in map(across.get, own):
+                assert back in sides[row + down, col + right]
+
+
+def test_shades_only_deepen_with_distance():
+    board_now = looks(snapshots(hunt(board("900000/" + "000000/" * 4 + "000001")))[0])
+    shades = [look.shade for look in sorted(board_now, key=lambda look: look.distance)]
+    assert shades == sorted(shades)
+    assert {*shades} == {1, 2, 3, 4, 5, 6}

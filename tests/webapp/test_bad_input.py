@@ -19,12 +19,13 @@ from webapp.app import create_app
 RULES = [rule for rule in create_app().url_map.iter_rules() if "GET" in rule.methods]
 CODE_RULES = [rule for rule in RULES if rule.arguments & {"code", "codes"}]
 NAMES = "t from to speed view title lang got mistake board out done score missed row col action n"
+NAMES += " path by trace hint total given told weakness level results seen set back to"
 
 values = st.one_of(
     st.integers(-2, 70).map(str),
     st.text(max_size=12),
     st.sampled_from(["9" * 5000, "1e3", "²", "٣", "hang", "rings", "order", "ko", "stop", "\0"]),
-    st.sampled_from(list(BY_KEY)),
+    st.sampled_from([*BY_KEY, "judge", "total", "1ts_0_0.0.0.0_5.5.-1.900_end", "1_0_1.1.._hang"]),
 )
 queries = st.dictionaries(st.sampled_from(NAMES.split()), values, max_size=3)
 
@@ -39,7 +40,7 @@ def damaged(draw, texts):
 
 def url(rule, code):
     filled = re.sub("<codes?>", lambda _: quote(code, safe=""), rule.rule)
-    return re.sub("<.*?>", "txt", filled)
+    return re.sub("<.*?>", "txt", filled.replace("<int:number>.<any('in', out):suffix>", "1.in"))
 
 
 def assert_answered(response):
@@ -59,7 +60,7 @@ def test_query_values(client, rule, puzzle, query):
 
 @pytest.mark.parametrize("rule", CODE_RULES, ids=str)
 @settings(max_examples=20)
-@given(damaged(st.just(SAMPLE_4)).filter(lambda code: code.strip("/") != SAMPLE_4))
+@given(damaged(st.just(SAMPLE_4)).filter(lambda code: code.strip("/").rstrip(".,)") != SAMPLE_4))
 def test_damaged_codes(client, rule, code):
     response = client.get(url(rule, code), follow_redirects=True)
     assert response.status_code in (400, 404)
@@ -95,12 +96,47 @@ def test_damaged_edits(client, edits):
 
 
 @settings(max_examples=300)
-@given(damaged(puzzles(high=4).map(write_rows)).map(str.encode) | st.binary(max_size=40), values)
-def test_damaged_files(client, data, shark):
-    assert_answered(client.post("/read", data={"file": (io.BytesIO(data), "a"), "shark": shark}))
+@given(damaged(puzzles(high=4).map(write_rows)).map(str.encode) | st.binary(max_size=40))
+def test_damaged_files(client, data):
+    assert_answered(client.post("/read", data={"file": (io.BytesIO(data), "a")}))
 
 
 @settings(max_examples=300)
 @given(puzzles(high=3), st.text("0012345 \n\n(),-x", max_size=40) | st.text(max_size=20))
 def test_damaged_logs(client, puzzle, log):
     assert_answered(client.post(f"/p/{encode(puzzle)}/log", data={"log": log}))
+
+
+@settings(max_examples=200)
+@given(
+    puzzles(high=3),
+    st.lists(
+        st.tuples(
+            *[st.integers(-1, 4)] * 2, *[st.integers(-1, 9) | st.sampled_from(["", 10**18])] * 2
+        ),
+        max_size=4,
+    ),
+    st.sampled_from(["end", "hang", "crash", "cut"]),
+)
+def test_any_trace(client, puzzle, meals, ending):
+    trace = "_".join(["1ts", "0", *(".".join(map(str, meal)) for meal in meals), ending])
+    for page in ("debug", "steps", "parting.png"):
+        response = client.get(f"/p/{encode(puzzle)}/{page}?by=judge&got=1&trace={trace}")
+        assert response.status_code == 200
+
+
+@settings(max_examples=300)
+@given(
+    puzzles(high=3),
+    st.text("0012345 \n\n", max_size=30),
+    st.lists(
+        st.from_regex(
+            r"[01]\.[0-2]\.(row|col|time|trip|size|time-before|size-before)", fullmatch=True
+        ),
+        max_size=3,
+    ),
+)
+def test_any_reading_of_a_log(client, puzzle, log, roles):
+    assert (
+        client.post(f"/p/{encode(puzzle)}/log", data={"log": log, "role": roles}).status_code == 200
+    )

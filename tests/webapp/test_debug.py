@@ -12,7 +12,7 @@ DEBUG = f"/p/{SAMPLE_4}/debug"
 
 
 def named(response):
-    return re.findall(r'<code class="id">(.*?)</code>', response.text)
+    return re.findall(r'data-mistake="(.*?)"', response.text)
 
 
 def checkup(client, mistake):
@@ -23,7 +23,7 @@ def checkup(client, mistake):
 def test_56_fits_two_mistakes(client):
     page = client.get(DEBUG + "?got=56")
     assert named(page) == ["bfs-order", "left-first"]
-    assert "They part at meal 7, at 10 s" in words(page)
+    assert "At meal 7 it breaks a tie wrongly" in words(page)
     assert "This board tells them apart" in words(page)
 
 
@@ -36,7 +36,7 @@ def test_a_hang(client, got):
 def test_it_never_guesses(client):
     page = client.get(DEBUG + "?got=1234")
     assert named(page) == []
-    assert "No known mistake fits" in words(page)
+    assert "None of the mistakes that we know" in words(page)
     assert "That is right" in words(client.get(DEBUG + "?got=60"))
 
 
@@ -53,27 +53,81 @@ def test_a_typo_keeps_what_is_known(client):
 
 
 def test_a_checkup_with_gaps_clears_nobody(client):
-    outputs = [NO_MISTAKE.result(CHECKUP[0]), "", "", ""]
+    outputs = [NO_MISTAKE.result(CHECKUP[0]), *[""] * 5]
     page = client.get(DEBUG, query_string={"board": list(map(encode, CHECKUP)), "out": outputs})
-    assert "No mistake so far. 3 boards of the check-up still need" in words(page)
+    assert "5 boards of the check-up still need" in words(page)
 
 
 def test_the_checkup_names_every_mistake(client):
     for mistake in MISTAKES:
         assert named(checkup(client, mistake)) == [mistake.id]
-    assert "All of those are right" in words(checkup(client, NO_MISTAKE))
+    assert "All of those are right. That does not prove" in words(checkup(client, NO_MISTAKE))
+
+
+def typed(client, *outputs):
+    return client.get(DEBUG, query_string={"board": list(map(encode, CHECKUP)), "out": outputs})
+
+
+def test_the_checkup_says_which_outputs_are_wrong(client):
+    said = words(typed(client, 14, 37, 46, 0))
+    assert re.findall(r"Board (\d) Answer (\d+) · Yours (\d+) Check its prints", said) == [
+        ("3", "45", "46"),
+        ("4", "54", "0"),
+    ]
+
+
+def test_few_numbers_give_suspects(client):
+    assert "right-first" in named(typed(client, 14, 35, 44, 54))
+    page = typed(client, 14, 29, 44, 54)
+    assert {"bottom-first", "last-tied"} <= {*named(page)}
+    assert "can match by chance" in words(page)
+
+
+def test_an_earlier_output_is_not_sent_with_the_checkup(client):
+    page = client.get(DEBUG + "?got=56").text
+    assert 'name="got"' not in page[page.index('id="checkup"') :]
+
+
+def test_the_learner_picks_their_order_of_directions(client):
+    page = client.get(DEBUG + "?got=56&mistake=bfs-order-UDLR")
+    assert '<option value="bfs-order-UDLR" selected>' in page.text
+    assert "At meal 1 it breaks a tie wrongly" in words(page)
+
+
+def test_the_page_opens_on_its_question(client):
+    assert re.findall(r'class="path" id="\w+"( hidden)?', client.get(DEBUG).text) == [" hidden"] * 4
+
+
+def test_a_pasted_board_and_its_output(client):
+    page = client.post(DEBUG, data={"text": "2\n9 3\n3 1", "got": "2"}, follow_redirects=True)
+    assert "manhattan" in named(page)
+    refused = client.post(DEBUG, data={"text": "2\n9 3\n3", "got": "2"})
+    assert "Line 3 has 1 cell" in words(refused)
+    assert ">2\n9 3\n3</textarea>" in refused.text
+
+
+def test_a_link_from_the_judge_suspects_nothing_of_its_own(client):
+    assert named(client.get(DEBUG + "?got=56&by=judge")) == []
+    page = client.get(DEBUG + "?got=56&by=judge&trace=1ts_1_4.2.4.2_cut")
+    assert (named(page), "After meal 2 it should have grown." in words(page)) == ([], True)
+    assert client.get(DEBUG + "?got=56&by=judge&trace=1ts_1_4.2.4").status_code == 400
 
 
 @pytest.mark.parametrize(
-    ("log", "sentences"),
+    ("log", "first_wrong", "sentences"),
     [
-        ("x=2 y=4\nx=3 y=5\nhi\nx=2 y=5", ["Meal 3, on line 4", "(column, row), counted from 1"]),
-        ("(3, 1)\n(4, 2)\n(3, 2)\n(3, 0)", ["just as near, but lower", "lines skipped: 0"]),
-        ("2\n4\n", ["stops early, after 2 of 35", "total time at each meal"]),
-        ("2\n4\n9", ["The log arrives at 9 s", "at 5 s"]),
-        ("nothing", ["No meals found"]),
+        (
+            "x=2 y=4\nx=3 y=5\nhi\nx=3 y=4\nx=1 y=4",
+            "4",
+            ["on line 5", "takes (1, 4)", "(column, row), counted from 1"],
+        ),
+        ("(3, 1)\n(4, 2)\n(3, 2)\n(3, 0)", "4", ["just as near, but lower", "No times were read"]),
+        ("time 2\ntime 4\ntime 5", "4", ["stops early, after 3 of 35", "No cells were read"]),
+        ("meal row=3 col=1 time=3 size=2", "1", ["at 2 s. This one arrives at 3 s"]),
+        ("nothing", "unknown", ["No meals of this board"]),
     ],
 )
-def test_a_log(client, log, sentences):
-    said = words(client.post(f"/p/{SAMPLE_4}/log", data={"log": log}))
-    assert [sentence for sentence in sentences if sentence not in said] == []
+def test_a_log(client, log, first_wrong, sentences):
+    response = client.post(f"/p/{SAMPLE_4}/log", data={"log": log})
+    assert f'data-first-wrong="{first_wrong}"' in response.text
+    assert [sentence for sentence in sentences if sentence not in words(response)] == []

@@ -8,6 +8,7 @@ from solver.edits import set_shark
 from solver.formats.judge_text import write_puzzle
 from solver.formats.paste.reader import MAX_TEXT
 from tests.boards import DATA, SAMPLE_4, board, code, full
+from tests.cli.solutions import RIGHT
 from tests.markup import by_id, values, words
 
 
@@ -60,8 +61,38 @@ def test_a_file_is_read(client, name):
 
 
 def test_a_board_without_a_shark_waits_for_one(client):
-    assert values(read(client, b"1 0\n0 1")) == "1001"
-    assert code("19/01") in read(client, b"1 0\n0 1", shark="1").text
+    assert 'data-draft="1001"' in read(client, b"1 0\n0 1").text
+
+
+@pytest.mark.parametrize(
+    "page", [f"/p/{SAMPLE_4}/quiz?title=a", f"/p/{SAMPLE_4}/replay?t=3", f"/set/{SAMPLE_4}"]
+)
+def test_a_link_opens_what_it_points_at(client, page):
+    assert f'data-opens="{page}"' in read(client, f"https://example.org/shark{page}".encode()).text
+
+
+def test_boards_keep_their_labels(client):
+    text = "반례 1\n2\n9 0\n0 1\n답: 2\n\n# Two fish\n입력\n2\n9 1\n0 1\n\n2\n9 1\n1 1\n"
+    assert re.findall('data-name="(.*?)"', read(client, text.encode()).text) == [
+        "반례 1",
+        "Two fish",
+    ]
+
+
+def test_of_several_files_each_is_listed_or_named(client):
+    texts = {"a.in": b"2\n9 0\n0 1", "b.in": b"2\n9 0\n0", "c.in": b"2\n9 1\n0 1"}
+    page = client.post(
+        "/read", data={"file": [(io.BytesIO(text), name) for name, text in texts.items()]}
+    )
+    assert re.findall('data-name="(.*?)"', page.text) == ["a", "c"]
+    assert "b.in: Line 3 has 1 cell" in words(page)
+
+
+def test_a_program_leads_to_the_debug_page_and_a_board_in_one_opens_too(client):
+    assert "data-program=" in read(client, RIGHT.encode()).text
+    both = read(client, f"{RIGHT}\n\n# 2\n# 9 0\n# 0 1\n".encode()).text
+    assert f'data-load="{code("90/01")}"' in both
+    assert "Test the program" in both
 
 
 def test_a_thousand_boards_fit_in_a_megabyte(client):

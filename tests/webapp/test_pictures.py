@@ -1,5 +1,4 @@
 import io
-from contextlib import ExitStack
 from dataclasses import replace
 from typing import get_args
 
@@ -12,7 +11,6 @@ from solver.replay.timeline import Direction
 from solver.samples import SAMPLES
 from tests import make_sprites
 from tests.boards import SAMPLE_4, code, full, longest
-from webapp.http.throttle import PICTURES_AT_ONCE, picture_slot
 from webapp.render.pictures.canvas import Canvas
 from webapp.render.pictures.encoding import png_of
 from webapp.render.pictures.frames import Caption, Frame
@@ -62,8 +60,13 @@ def test_a_fish_is_drawn_with_its_own_sprite(fish):
 
 
 def test_the_shark_is_drawn_with_its_sprite_and_turns_the_right_way():
-    shark = over_water("shark")
-    body = sprite("shark", SIDE).getchannel("A").point(lambda alpha: 255 * (alpha == 255))
+    shape, shark, body = (
+        sprite("shark", 72),
+        Image.new("RGB", (SIDE, SIDE)),
+        Image.new("L", (SIDE, SIDE)),
+    )
+    shark.paste(shape, (4, 4))
+    body.paste(shape.getchannel("A").point(lambda alpha: 255 * (alpha == 255)), (4, 4))
     turned_back = {
         "left": lambda drawn: drawn,
         "right": lambda drawn: drawn.transpose(Image.Transpose.FLIP_LEFT_RIGHT),
@@ -79,12 +82,13 @@ def test_the_shark_is_drawn_with_its_sprite_and_turns_the_right_way():
 
 def test_every_mark_and_number_changes_a_tile():
     ways = get_args(Direction)
-    trails = [{}, {"swum": True}, *({"ahead": way} for way in ways)]
+    trails = [{}, *({part: (way,)} for way in ways for part in ("ahead", "swum"))]
     every = [
         *(Look(fish, **trail) for fish in (0, *FISH) for trail in trails),
         *(Look(1, standing=standing) for standing in get_args(Standing)),
         *(Look(1, standing="edible", role=role) for role in get_args(Role)),
         *(Look(distance=far) for far in (1, 2, 3, 12, 21)),
+        *(Look(shade=shade) for shade in range(1, 7)),
         *(Look(1, number=number) for number in (1, 2, 3)),
         *(Look(fish, shark=6) for fish in FISH),
         *(Look(shark=size) for size in (2, 3, 6, 100)),
@@ -173,12 +177,14 @@ def test_the_largest_gif(client):
     assert gif.n_frames == 600
 
 
-def test_pictures_wait_their_turn_and_editing_does_not(client):
-    with ExitStack() as stack:
-        for _ in range(PICTURES_AT_ONCE):
-            stack.enter_context(picture_slot())
-        for suffix in (".gif", ".png", "/preview.png"):
-            busy = client.get(f"/p/{SAMPLE_4}{suffix}")
-            assert (busy.status_code, busy.headers["Retry-After"]) == (429, "2")
-        assert client.post("/edit", data={"code": SAMPLE_4, "edits": "flip"}).status_code == 200
-    assert client.get(f"/p/{SAMPLE_4}.png").status_code == 200
+@pytest.mark.parametrize("query", ["", "?t=10"])
+@pytest.mark.parametrize("puzzle", [SAMPLES[0], full(64)], ids=["small", "large"])
+def test_a_preview_is_twice_as_wide_as_high(client, puzzle, query):
+    assert picture(client, f"/p/{encode(puzzle)}/preview.png{query}").size == (1200, 600)
+
+
+def test_the_picture_of_a_parting_has_two_different_boards(client):
+    both = picture(client, f"/p/{SAMPLE_4}/parting.png?mistake=left-first")
+    half, board_height = both.width // 2, both.height - 40
+    left, right = (both.crop((x, 0, x + half, board_height)) for x in (0, half))
+    assert 0 < unlikeness(left, right) < 30

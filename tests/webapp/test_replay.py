@@ -20,7 +20,7 @@ from webapp.words import plain_solution
 def test_a_second_is_a_whole_table_with_its_reason(client):
     page = client.get(f"/p/{SAMPLE_4}/replay?t=10")
     assert values(page).startswith("549034430345")
-    assert "(0, 4), (1, 1), (1, 3); the shark takes (0, 4) because it is the topmost" in words(page)
+    assert "(0, 4), (1, 1), (1, 3). The shark takes (0, 4), the topmost" in words(page)
     for time in (0, 9, 11, 12, 60):
         assert f'href="?t={time}"' in page.text
 
@@ -31,8 +31,15 @@ def test_a_meal_back_is_the_last_meal_before_this_second(time, target):
 
 
 def test_every_mark_changes_a_cells_attributes():
-    marks = [{"standing": "edible"}, {"role": "tied"}, {"ahead": "up"}, {"swum": True}]
-    marks += [{}, {"distance": 1}, {"number": 1}, {"shark": 2}, {"shark": 2, "facing": "up"}]
+    marks = [{"standing": "edible"}, {"role": "tied"}, {"ahead": ("up",)}, {"swum": ("up",)}]
+    marks += [
+        {},
+        {"distance": 1},
+        {"shade": 1},
+        {"number": 1},
+        {"shark": 2},
+        {"shark": 2, "facing": "up"},
+    ]
     assert len({cell_parts(Look(1, **mark))[0] for mark in marks}) == len(marks)
 
 
@@ -62,10 +69,10 @@ def test_the_search_of_one_meal(client):
 def test_edit_from_here(client):
     moved = client.get(f"/p/{code('911/000/001')}/from?t=3", follow_redirects=True)
     assert values(moved) == "000009001"
-    assert 'data-size="3" data-eaten="0"' in moved.text
+    assert "starts at size 3 with 0 eaten" in words(moved)
     inside = client.get(f"/p/{code('92/31')}/from?t=1", follow_redirects=True)
     assert values(inside) == "9231"
-    assert "start of that trip" in words(inside)
+    assert "1 s earlier, at the start of that trip" in words(inside)
 
 
 def test_the_step_data_of_the_worst_boards_is_within_budget(client):
@@ -92,3 +99,16 @@ def test_the_plain_solution_is_right_and_is_the_one_shown(client):
         output = subprocess.check_output(command, input=write_puzzle(puzzle), text=True)
         assert int(output) == reference.answer(puzzle)
     assert "distance, row, col = min(food)" in client.get("/rules").text
+
+
+def test_a_reason_holds_mid_trip_and_in_the_bottom_row(client):
+    assert "4 steps from (0, 0)" in words(client.get(f"/p/{code('900/000/001')}/replay?t=3"))
+    said = words(client.get(f"/p/{SAMPLE_4}/replay?t=42"))
+    assert "in its row it is the leftmost" in said
+    assert "top row" not in said
+
+
+def test_a_row_of_the_log_leads_to_the_second_of_its_reason(client):
+    page = client.get(f"/p/{SAMPLE_4}/replay?t=7").text
+    assert '<a href="?t=0"><span>1</span>' in page
+    assert '<a href="?t=7" aria-current="step"><span>5</span>' in page

@@ -26,7 +26,10 @@ def test_the_judges_files(client):
 def test_the_write_up(client):
     text = client.get(f"/p/{code('901/000/001')}.md").text
     assert "```text\n3\n9 0 1\n0 0 0\n0 0 1\n```\n" in text
-    assert "| 1 | (0, 2) | 1 | 2 | 2 | (0, 2) is the nearest edible fish, 2 steps away. |\n" in text
+    assert (
+        "| 1 | (0, 2) | 1 | 2 | 2 | (0, 2) is the nearest edible fish, 2 steps from (0, 0). |\n"
+        in text
+    )
     assert "<" not in text
 
 
@@ -66,27 +69,49 @@ def test_local_links_get_a_warning_and_public_ones_their_base(client):
         assert all(link.startswith("https://example.org/shark/p/") for link in links)
 
 
-def test_a_set(client):
-    codes = f"{SAMPLE_4}-{code('90/01')}"
-    assert client.get(f"/set/{codes}").text.count("thumb.svg") == 2
-    files = ZipFile(io.BytesIO(client.get(f"/set/{codes}.zip").data))
-    assert files.namelist() == ["01.in", "01.out", "02.in", "02.out"]
-    assert (files.read("01.out"), files.read("02.in")) == (b"60\n", b"2\n9 0\n0 1\n")
-
-
 def test_a_thumbnail_has_columns_across_and_rows_down():
     assert dots(board("001/000/090")) == {1: ["M2 0h0"], 9: ["M1 2h0"]}
 
 
+def test_a_blog_post_links_only_to_its_own_files(client):
+    files = ZipFile(io.BytesIO(client.get(f"/p/{SAMPLE_4}.zip").data))
+    post = files.read("post.md").decode()
+    assert {*re.findall(r"\]\((.*?)\)", post), "post.md"} == set(files.namelist())
+    assert {"images/hunt.gif", "images/legend-route.png", "replay.html"} < set(files.namelist())
+    assert any(name.startswith("images/meal-") for name in files.namelist())
+    for text in (post, files.read("replay.html").decode()):
+        assert not re.search("localhost|127.0.0.1", text)
+
+
+def test_a_long_table_of_meals_folds_and_loses_none(client):
+    rows = re.findall(
+        r"^\| (\d+)(?:–(\d+))? \|", client.get(f"/p/{encode(full(20))}.md").text, re.M
+    )
+    assert len(rows) < 30
+    assert [meal for a, b in rows for meal in range(int(a), int(b or a) + 1)] == [*range(1, 400)]
+
+
 @pytest.mark.parametrize(
-    ("codes", "cause"),
-    [
-        ([SAMPLE_4] * 21, "at most 20"),
-        ([encode(full(64))] * 2, "3500 characters"),
-        ([SAMPLE_4, SAMPLE_4[:-5]], "Board 2 of the set: The link is cut"),
-    ],
+    "link", [f"/p/{SAMPLE_4}", f"/p/{SAMPLE_4}/replay?t=10", f"/set/{SAMPLE_4}"]
 )
-def test_a_bad_set(client, codes, cause):
-    response = client.get("/set/" + "-".join(codes))
-    assert response.status_code == 400
-    assert cause in words(response)
+@pytest.mark.parametrize("mark", [".", ")", ")."])
+def test_a_link_opens_with_the_punctuation_after_it(client, link, mark):
+    assert client.get(link + mark, follow_redirects=True).data == client.get(link).data
+
+
+def test_a_title_may_end_in_a_bracket(client):
+    assert "Week (3)" in words(client.get(f"/p/{SAMPLE_4}?title=Week+(3)"))
+
+
+def test_only_links_that_others_can_open_get_a_qr_code(client):
+    share, network = f"/p/{SAMPLE_4}/share", {"base_url": "http://192.168.0.7:16236"}
+    assert 'id="qr"' not in client.get(share).text
+    assert 'id="qr"' in client.get(share, **network).text
+    ours = client.get("/qr.svg?to=http://192.168.0.7:16236/rules", **network)
+    assert (ours.mimetype, "<path" in ours.text) == ("image/svg+xml", True)
+    assert client.get("/qr.svg?to=https://example.org/", **network).status_code == 404
+
+
+def test_a_page_names_its_own_address_for_previews(client):
+    page = client.get(f"/p/{SAMPLE_4}/replay?t=3").text
+    assert f'og:url" content="http://localhost/p/{SAMPLE_4}/replay?t=3"' in page

@@ -25,11 +25,18 @@ def test_every_message_has_korean_with_the_same_places():
 
 
 def test_korean_pages_have_no_english_sentences(client):
-    for url in ("/", "/examples", "/p/Z0000ACUEp8Os1t/debug?got=18", "/p/Z0000ACUEp8Os1t/replay"):
+    for url in (
+        "/",
+        "/examples",
+        "/set/Z0000ACUEp8Os1t",
+        "/p/Z0000ACUEp8Os1t/debug?got=18",
+        "/p/Z0000ACUEp8Os1t/replay",
+    ):
         page = client.get(url, headers={"Accept-Language": "ko"}).text
         shown = re.findall(r'>([^<]+)|(?:title|label|placeholder)="([^"]+)', page)
-        sentences = [text for text in map("".join, shown) if re.search("[a-z]{3} [a-z]{3}", text)]
-        assert sentences == ["babyshark judge solution.py"] * ("debug" in url)
+        prose = [text for text in map("".join, shown) if "meal row=" not in text]
+        sentences = [text for text in prose if re.search("[a-z]{3} [a-z]{3}", text)]
+        assert sentences == []
 
 
 def test_every_kind_of_refusal_has_a_sentence():

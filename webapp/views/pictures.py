@@ -65,7 +65,7 @@ def qr() -> Response:
     """Only for links to this site. One that is too long for a code gets an empty picture."""
     link, picture = request.args.get("to", ""), io.BytesIO()
     if not link.startswith(public_base() + "/"):
-        abort(400)
+        abort(404)
     try:
         segno.make_qr(link, error="l").save(picture, "svg", light="white", omitsize=True)
     except segno.DataOverflowError:

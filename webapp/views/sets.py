@@ -3,7 +3,6 @@
 from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from solver import PuzzleError
 from solver.debugging import coverage
 from solver.debugging.cases import case_files
 from solver.formats.set_codes import MAX_BOARDS, MAX_LENGTH, decode_set
@@ -75,11 +74,9 @@ def offline_worksheet(codes: str) -> Response:
 @wordless
 def archive(codes: str) -> Response:
     """Without the boards that start mid-hunt. The others keep their numbers."""
-    numbered = enumerate((member.puzzle for member in decode_set(codes)), 1)
-    cases = {f"{number:02}": puzzle for number, puzzle in numbered if not puzzle.mid_hunt}
-    if not cases:
-        raise PuzzleError("mid-hunt")
-    return zipped(case_files(cases))
+    cases = {f"{number:02}": each.puzzle for number, each in enumerate(decode_set(codes), 1)}
+    writable = {name: puzzle for name, puzzle in cases.items() if not puzzle.mid_hunt}
+    return zipped(case_files(writable or cases))  # with none, that raises the reason
 
 
 @blueprint.get("/set/<codes>/<int:number>.<any('in', out):suffix>")

@@ -70,10 +70,7 @@ MESSAGES: dict[Kind, str] = {
     "bad-second": N_("“%(name)s” must be a whole number, 0 or more, not “%(value)s”."),
     "bad-choice": N_("“%(name)s” must be one of %(choices)s, not “%(value)s”."),
     "bad-range": N_("“from” (%(start)s) is after “to” (%(end)s)."),
-    "bad-result": N_(
-        "“%(value)s” is not an output. Type the number printed, or “hangs”. For a crash, "
-        "use babyshark judge."
-    ),
+    "bad-result": N_("“%(value)s” is not an output. Type the number, “hangs” or “crashes”."),
     "title-too-long": N_("The title is past the limit of %(limit)s characters."),
     "set-too-big": N_("A set holds at most %(boards)s boards, in a link of %(length)s characters."),
     "bad-trace": N_(

@@ -2,8 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice, product, takewhile
 from typing import NamedTuple
 
@@ -42,13 +41,12 @@ def find_shark(sites: Sequence[Site], runs: Sequence[Recording]) -> Shark | None
         positions = sorted(group, key=lambda p: (p.from_start, len(p.rows[0]), min(p.rows[0])))
         own = fits[positions[0]]
         eats = _line(sites, positions[0].rows, runs)
-        plainest = partial(_plainness, sites, eats)
-        times = sorted(_times(values, own), key=plainest)
+        times = _plainest(sites, eats, _times(values, own))
         in_step = bool(times) and _in_step(times[0], own)
         whole = sum(len(f.run.right.meals) == f.matched >= len(f.meals) - 1 for f in own)
         if empties(positions[0]) or in_step or 2 * whole >= len(runs):
             others = [stream for stream in values if all(stream != t.stream for t in times)]
-            sizes = sorted(_sizes(others, own), key=plainest)
+            sizes = _plainest(sites, eats, _sizes(others, own))
             lines = (
                 _line(sites, each[0].stream, runs) if each else None for each in (times, sizes)
             )
@@ -169,10 +167,18 @@ def _side(write: Write, meals: list[Write]) -> Side | None:
     return "before" if meals[at:] and meals[at].tick - write.tick <= 2 else None
 
 
-def _plainness(sites: Sequence[Site], eats: int, counting: Counting) -> tuple[bool, int, int]:
-    """Of streams that fit, a reader looks for a `+=`, in one place, near the line that eats."""
-    own = [sites[site] for site in counting.stream[0]]
-    return not any(site.adds for site in own), len(own), min(abs(site.line - eats) for site in own)
+def _plainest(sites: Sequence[Site], eats: int, found: Iterable[Counting]) -> list[Counting]:
+    """Streams with a `+=` are the count itself, and the others copies of it that may lag.
+
+    The first is in one place, near the line that eats.
+    """
+
+    def rank(counting: Counting) -> tuple[bool, int, int]:
+        own = [sites[site] for site in counting.stream[0]]
+        return not any(s.adds for s in own), len(own), min(abs(s.line - eats) for s in own)
+
+    ranked = sorted(found, key=rank)
+    return [counting for counting in ranked if rank(counting)[0] == rank(ranked[0])[0]]
 
 
 def _line(sites: Sequence[Site], stream: Stream, runs: Sequence[Recording]) -> int:

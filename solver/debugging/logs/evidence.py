@@ -23,7 +23,7 @@ Growth = Callable[[int, int], tuple[int, int]]
 HANDED_OUT = ["row", "col", "time", "size"]  # the labels of the line that we suggest
 
 _WEIGHED = 60  # meals; more add nothing but time
-_LABEL, _AGAINST_LABEL, _UNLIKELY, _WRONG_LENGTH, _UNEXPLAINED = 6.0, 12.0, 7.0, 3.0, 4.0
+_LABEL, _AGAINST_LABEL, _UNLIKELY, _WRONG_LENGTH = 6.0, 12.0, 7.0, 3.0
 _UNUSUAL: dict[str, float] = {"time-before": 3, "size-before": 0.5, "alternate": 3, "list": 1}
 _LABELS: dict[str, Sequence[str]] = {
     **dict.fromkeys(["row", "r", "nr", "행"], ("row",)),
@@ -99,6 +99,9 @@ def _is_handed_out(spine: Spine, core: Reading) -> bool:
 
 def _is_far_fetched(spine: Spine, core: Reading, puzzle: Puzzle) -> bool:
     """Even a wrong shark mostly eats fish, each once. The cells of a search or a path do not."""
+    if not spine.cells:
+        ((role, field),) = core.roles.items()
+        return spine.count > puzzle.fish_count + 2 and not is_labelled(spine.shapes, field, role)
     cells = (
         [*dict.fromkeys(spine.cells[:_WEIGHED])]
         if _repeats_its_end(spine.cells)
@@ -130,10 +133,11 @@ class _Weighing:
 
     def __init__(self, core: Reading, spine: Spine, right: Hunt) -> None:
         self.core, self.spine, self.puzzle = core, spine, right.puzzle
+        self._weighed = _WEIGHED // 2 if self._kind() == "alternate" else _WEIGHED  # as many lines
         self._start = self.puzzle.size, self.puzzle.eaten
-        given = [GivenMeal(cell) for cell in spine.cells[:_WEIGHED]]
+        given = [GivenMeal(cell) for cell in spine.cells[: self._weighed]]
         own = hunt_from(self.puzzle, given) if given else right
-        self.meals = own.meals[:_WEIGHED]
+        self.meals = own.meals[: self._weighed]
         ends_rightly = spine.count == len(right.meals) or (given and own.ending != "gave-up")
         self.weight = -_WRONG_LENGTH * (not ends_rightly) - _UNUSUAL.get(self._kind(), 0)
         self.weight -= 2 * spine.has_start + 2 * (not given)
@@ -149,16 +153,16 @@ class _Weighing:
     def readings(self, fields: Sequence[Field]) -> Iterator[tuple[float, Reading]]:
         lead = next(iter(self.core.roles.values()))
         columns = {
-            field: values[:_WEIGHED]
+            field: values[: self._weighed]
             for field in fields
             if (values := self.spine.beside(field)) and self._may_join(field, lead)
         }
         idle = {field: self._saved_otherwise(values) for field, values in columns.items()}
-        if not self.spine.cells:  # what else would stand beside a time, if not a cell or a size?
-            idle = {
-                field: saved or -_UNEXPLAINED * (field.shape == lead.shape)
-                for field, saved in idle.items()
-            }
+        # What else would stand beside a bare time, if not something that we can tell?
+        is_bare = not self.spine.cells and not self._label(lead, "time") > 0
+        unexplained = {
+            at for at, saved in idle.items() if is_bare and not saved and at.shape == lead.shape
+        }
         base = self.weight + sum(idle.values())
         times, sizes = (
             [
@@ -172,7 +176,8 @@ class _Weighing:
             for family in (TIMES, SIZES)
         )
         for (for_time, time), (for_size, size) in product(times, sizes):
-            if not {*time.values()} & {*size.values()}:
+            timed, sized = {*time.values()}, {*size.values()}
+            if not timed & sized and unexplained <= timed | sized:
                 yield (
                     base + for_time + for_size,
                     Reading({**self.core.roles, **time, **size}, self.core.base),
@@ -188,7 +193,7 @@ class _Weighing:
         )
 
     def _plain(self, values: Sequence[int]) -> float:
-        values = values[:_WEIGHED]
+        values = values[: self._weighed]
         return len(values) * log2(max([self.puzzle.n, *map(abs, values)]) + 2)
 
     def _label(self, field: Field, role: Role) -> float:

@@ -1,0 +1,112 @@
+"""Seeded random journeys through the editor, outages included, beside a model made of lists."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from solver import answer, encode
+from solver.design.random_boards import lively
+from solver.edits import apply, paint, set_shark
+from solver.formats.judge_text import write_rows
+from solver.formats.set_codes import Member, encode_set
+from solver.puzzle import Puzzle
+from solver.samples import SAMPLES
+from tests.boards import full, picture
+from tests.browser.driving import OUTAGE, PICTURE, cell, expect_board, pick
+
+
+class Model:
+    def __init__(self):
+        self.past, self.now, self.future = [], SAMPLES[2], []
+
+    def step(self, puzzle):
+        if puzzle != self.now:
+            self.past, self.now, self.future = [*self.past, self.now], puzzle, []
+
+    def travel(self, source, target):
+        if source:
+            target.append(self.now)
+            self.now = source.pop()
+
+
+def shifted_down(puzzle):
+    return Puzzle.from_values(puzzle.n, puzzle.values[-puzzle.n :] + puzzle.values[: -puzzle.n])
+
+
+def move(page, model, rng, online):
+    now, kind = (
+        model.now,
+        rng.choice(["paint"] * 4 + ["button", "button", "undo", "undo", "redo", "text", "reload"]),
+    )
+    if kind == "paint":
+        row, col, value = rng.randrange(now.n), rng.randrange(now.n), rng.choice([0, 1, 1, 2, 6, 9])
+        pick(page, value)
+        cell(page, row, col).click()
+        model.step(paint(now, row, col, value))
+    elif kind == "button":
+        results = {name: apply(now, name.lower()) for name in ("Rotate", "Flip", "Clear")}
+        results |= {
+            "Larger": apply(now, f"resize:{now.n + 1}"),
+            "Smaller": apply(now, f"resize:{max(now.n - 1, 2)}"),
+        }
+        results |= {"Sample 5": SAMPLES[4], "Shift down": shifted_down(now)}
+        name = rng.choice(list(results))
+        page.get_by_role("button", name=name, exact=True).click()
+        model.step(results[name])
+    elif kind in ("undo", "redo"):
+        page.keyboard.press("Control+z" if kind == "undo" else "Control+y")
+        model.travel(*(model.past, model.future)[:: 1 if kind == "undo" else -1])
+    elif kind == "text" and online:
+        model.step(lively(rng, rng.randint(2, 5), 0.5))
+        page.fill("#text", write_rows(model.now))
+        page.locator("#text").blur()
+        expect_board(page, picture(model.now))
+    elif kind == "reload" and online:
+        expect(page.locator("#reconnecting")).to_be_hidden()
+        page.reload()
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_editor_is_always_where_the_model_is(page, expected_errors, seed):
+    expected_errors += OUTAGE
+    rng, model, online = Random(seed), Model(), True
+    page.goto("/")
+    for _ in range(60):
+        if rng.random() < 0.12:
+            page.context.set_offline(online)
+            online = not online
+        move(page, model, rng, online)
+        assert page.evaluate(PICTURE) == picture(model.now)
+    page.context.set_offline(False)
+    expect(page.locator("#state")).to_have_attribute("data-code", encode(model.now))
+    expect(page.locator("#answer")).to_have_text(str(answer(model.now)))
+    names = "() => [...document.querySelectorAll('#board td')].map((cell) => cell.ariaLabel)"
+    page.wait_for_load_state("networkidle")
+    shown = page.evaluate(names)
+    page.goto(f"/p/{encode(model.now)}")
+    assert shown == page.evaluate(names)
+
+
+def test_the_page_writes_the_codes_that_the_solver_does(page):
+    rng = Random(1)
+    boards = [lively(rng, n, density) for n in (2, 3, 7, 20, 63, 64) for density in (0.001, 0.2, 1)]
+    boards += [full(64, 6), set_shark(boards[4], 99, 98), set_shark(boards[5], 3, 0)]
+    drawings = [
+        {"n": b.n, "cells": "".join(map(str, b.values)), "size": b.size, "eaten": b.eaten}
+        for b in boards
+    ]
+    members = [Member(boards[0], "상어 🦈 1"), Member(boards[1])]
+    page.goto("/")
+    script = """async ([drawings, members]) => {
+        const url = document.querySelector("[href$='codes.js']").href;
+        const { encode, decode, encodeSet } = await import(url);
+        const codes = drawings.map(encode);
+        return [codes, codes.map(decode), encodeSet(members)];
+    }"""
+    named = [{"code": encode(puzzle), "title": title} for puzzle, title in members]
+    assert page.evaluate(script, [drawings, named]) == [
+        [*map(encode, boards)],
+        drawings,
+        encode_set(members),
+    ]
