@@ -3,7 +3,7 @@
 import io
 import sys
 
-from webapp.cli.terminal import system_language
+from webapp.cli.terminal import enable_colour, system_language
 from webapp.words.i18n import language
 
 
@@ -16,4 +16,8 @@ def main() -> None:
     # Help texts are translated as the commands are defined, so the language is set first.
     from webapp.cli.group import babyshark
 
-    babyshark(windows_expand_args=False)  # [16236].py is a name, not a pattern
+    babyshark(
+        prog_name="babyshark",
+        color=None if enable_colour() else False,
+        windows_expand_args=False,  # [16236].py is a name, not a pattern
+    )

@@ -1,9 +1,11 @@
 """What the commands share: the user's language, options, and reading boards."""
 
+import ctypes
 import locale
 import os
 import re
 import signal
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from types import FrameType
@@ -24,6 +26,7 @@ HOST, PORT = "127.0.0.1", 16236
 DEFAULT_URL = f"http://{HOST}:{PORT}"
 
 _LINK = re.compile(r"://|/(?:p|set)/Z|^(?:Z0|[A-Z][0-9A-Za-z]{10})[0-9A-Za-z]*$")
+_STD_OUTPUT_HANDLE, _ENABLE_VIRTUAL_TERMINAL_PROCESSING = -11, 4  # from Windows' headers
 
 
 class Refusal(click.ClickException):
@@ -40,6 +43,19 @@ def system_language() -> str:
     # Windows sets none of those, and calls its locale "Korean_Korea".
     name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
     return "ko" if name.lower().startswith("ko") else "en"
+
+
+def enable_colour() -> bool:
+    """Whether the terminal takes escape codes. A Windows console must be asked; Click does not."""
+    if sys.platform == "win32":
+        kernel, mode = ctypes.WinDLL("kernel32"), ctypes.c_ulong()
+        kernel.GetStdHandle.restype = ctypes.c_void_p
+        console = ctypes.c_void_p(kernel.GetStdHandle(_STD_OUTPUT_HANDLE))
+        return bool(
+            kernel.GetConsoleMode(console, ctypes.byref(mode))
+            and kernel.SetConsoleMode(console, mode.value | _ENABLE_VIRTUAL_TERMINAL_PROCESSING)
+        )
+    return True
 
 
 def public_url_option(command: Command) -> Command:

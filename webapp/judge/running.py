@@ -67,7 +67,7 @@ class _Child:
     def check(self) -> None:
         family = [self.process, *(self.process.children(recursive=True) if self._is_old() else ())]
         seconds = sum(sum(member.cpu_times()[:4]) for member in family)
-        if seconds != self.seconds:
+        if seconds > self.seconds:  # it is less when the children were not listed
             self.seconds, self.last_worked = seconds, time.monotonic()
         stalled = time.monotonic() - self.last_worked > max(self.limit, _SHORTEST_STALL)
         if sum(member.memory_info().rss for member in family) > self.memory:
@@ -96,7 +96,7 @@ class Runner:
         self._lock, self._over = threading.Lock(), threading.Event()
 
     def __enter__(self) -> "Runner":
-        _allow_a_large_stack()
+        _set_what_programs_inherit()
         threading.Thread(target=self._watch, daemon=True).start()
         return self
 
@@ -109,8 +109,10 @@ class Runner:
             self._over.set()
             _kill([child.process for child in self._children])
         # An orphan is nobody's child, but it still has our token in its environment.
-        everyone = psutil.process_iter(["environ"])
-        _kill([p for p in everyone if (p.info["environ"] or {}).get(_MARKER) == self._token])
+        for process in psutil.process_iter():
+            with suppress(psutil.Error, OSError):
+                if process.environ().get(_MARKER) == self._token:
+                    process.kill()
 
     def hurry(self, limit: float) -> None:
         """Lowers the time limit of the runs that are under way."""
@@ -158,7 +160,7 @@ class Runner:
         while not self._over.wait(_POLL):
             with self._lock:
                 for child in self._children:
-                    with suppress(psutil.Error):
+                    with suppress(psutil.Error, OSError):
                         child.check()
 
 
@@ -182,9 +184,11 @@ def _start(
 
 
 if sys.platform == "win32":
+    import msvcrt
 
-    def _allow_a_large_stack() -> None:
-        """Here the linker sets it."""
+    def _set_what_programs_inherit() -> None:
+        """No dialog on a crash, which would wait for a click and so look like a hang."""
+        msvcrt.SetErrorMode(msvcrt.SEM_FAILCRITICALERRORS | msvcrt.SEM_NOGPFAULTERRORBOX)
 
     def _wait(process: subprocess.Popen[bytes], child: _Child) -> None:
         started = time.monotonic()
@@ -194,8 +198,8 @@ if sys.platform == "win32":
 else:
     import resource
 
-    def _allow_a_large_stack() -> None:
-        """Programs inherit this limit. A system that allows less keeps its own."""
+    def _set_what_programs_inherit() -> None:
+        """A large stack. A system that allows less keeps its own limit."""
         with suppress(ValueError, OSError):
             hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
             resource.setrlimit(resource.RLIMIT_STACK, (STACK, hard))

@@ -4,7 +4,7 @@ import sys
 
 import tree_sitter_cpp
 
-from webapp.judge.languages.language import Language, Variant, Workbench, tool
+from webapp.judge.languages.language import CompileError, Language, Variant, Workbench, tool
 from webapp.judge.running import STACK
 
 _INSTALLERS = {
@@ -12,7 +12,11 @@ _INSTALLERS = {
     "darwin": "xcode-select --install",
     "linux": "sudo apt install g++",
 }
-_LARGE_STACK = {"win32": [f"-Wl,--stack,{STACK}"], "darwin": [f"-Wl,-stack_size,{STACK:#x}"]}
+_SYSTEM_OPTIONS = {
+    # Static, since another program's libstdc++ may come first on PATH.
+    "win32": [f"-Wl,--stack,{STACK}", "-static"],
+    "darwin": [f"-Wl,-stack_size,{STACK:#x}"],
+}
 _OPTIONS: dict[Variant, list[str]] = {
     "plain": ["-O2"],
     "tapped": ["-include", "taps.h", "taps.c"],
@@ -32,7 +36,9 @@ class Cpp(Language):
     error_message = (
         r"(?:error: |ERROR: AddressSanitizer: |what\(\): )(.*?)(?: on (?:unknown )?address.*)?$"
     )
-    compilers, standard = ("g++", "clang++"), "-std=gnu++2a"  # C++20, as old compilers spell it too
+    compilers = ("g++", "clang++")
+    # C++20, 17 and 14, as old compilers spell them too. Old MinGW builds are common.
+    standards: tuple[str, ...] = ("-std=gnu++2a", "-std=gnu++1z", "-std=gnu++1y")
 
     def grammar(self) -> object:
         return tree_sitter_cpp.language()
@@ -41,12 +47,20 @@ class Cpp(Language):
         if variant == "tapped":
             bench.copy("taps.h")
             bench.copy("taps.c")
-        bench.compile(
-            tool(self.compilers, _INSTALLERS),
-            *(self.standard, "-w", "-DONLINE_JUDGE", "-DBOJ", *_OPTIONS[variant]),
+        compiler = tool(self.compilers, _INSTALLERS)
+        options = [
+            *("-w", "-DONLINE_JUDGE", "-DBOJ", *_OPTIONS[variant]),
             *("-o", "solution.exe", bench.save(f"solution{self.suffixes[0]}", text), "-lm"),
-            *_LARGE_STACK.get(sys.platform, []),
-        )
+            *_SYSTEM_OPTIONS.get(sys.platform, []),
+        ]
+        for standard in self.standards:
+            try:
+                bench.compile(compiler, standard, *options)
+                break
+            except CompileError as error:
+                is_unknown = standard in str(error).partition("\n")[0]
+                if not is_unknown or standard == self.standards[-1]:
+                    raise
         return [str(bench.folder / "solution.exe")]
 
     def call(self, tap: str, *arguments: object) -> str:
@@ -55,4 +69,4 @@ class Cpp(Language):
 
 class C(Cpp):
     id, name, suffixes = "c", "C", (".c",)
-    compilers, standard = ("gcc", "clang"), "-std=gnu11"
+    compilers, standards = ("gcc", "clang"), ("-std=gnu11",)
