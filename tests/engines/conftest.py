@@ -1,0 +1,76 @@
+"""Firefox and WebKit, driven by Selenium. `.ci/run` installs both, and lets neither be skipped."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.firefox.service import Service as FirefoxService
+from selenium.webdriver.webkitgtk.service import Service as WebKitService
+
+from tests.server import Server
+
+
+def needed(path, what):
+    if not path:
+        give_up = pytest.fail if os.environ.get("BABYSHARK_ALL_ENGINES") else pytest.skip
+        give_up(f"needs {what}")
+    return str(path)
+
+
+@contextmanager
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = needed(
+        shutil.which("firefox-esr") or shutil.which("firefox"), "Firefox on PATH"
+    )
+    driver = needed(shutil.which("geckodriver"), "geckodriver on PATH")
+    options.add_argument("-headless")
+    options.set_preference("intl.accept_languages", "en")
+    with webdriver.Firefox(options=options, service=FirefoxService(driver)) as browser:
+        yield browser
+
+
+@contextmanager
+def webkit():
+    driver = needed(shutil.which("WebKitWebDriver"), "WebKitWebDriver (apt: webkit2gtk-driver)")
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = needed(
+        min(Path("/usr/lib").glob("*/webkit*gtk-*/MiniBrowser"), default=None),
+        "WebKit's MiniBrowser (apt: webkit2gtk-driver)",
+    )
+    options.add_argument("--automation")
+    with screen() as display:
+        environment = {**os.environ, "DISPLAY": display, "GDK_BACKEND": "x11", "LANGUAGE": "en"}
+        service = WebKitService(driver, env=environment)
+        with webdriver.WebKitGTK(options=options, service=service) as browser:
+            yield browser
+
+
+@contextmanager
+def screen():
+    """The name of a new X display, since MiniBrowser has no headless mode."""
+    xvfb = needed(shutil.which("Xvfb"), "Xvfb (apt: xvfb)")
+    command = [xvfb, "-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield f":{int(process.stdout.readline())}"
+        finally:
+            process.terminate()
+
+
+@pytest.fixture(params=[firefox, webkit])
+def engine(request, monkeypatch):
+    monkeypatch.setenv("SE_OFFLINE", "true")  # Selenium must not download a driver
+    with request.param() as browser:
+        browser.set_window_size(1366, 900)
+        yield browser
+
+
+@pytest.fixture
+def site():
+    with Server() as server:
+        yield server.url
