@@ -1,4 +1,4 @@
-"""Firefox and WebKit, driven by Selenium. `.ci/run` installs both, and lets neither be skipped."""
+"""Firefox and WebKit, driven by Selenium. `.ci/run` installs both."""
 
 import os
 import shutil
@@ -16,8 +16,7 @@ from tests.server import Server
 
 def needed(path, what):
     if not path:
-        give_up = pytest.fail if os.environ.get("BABYSHARK_ALL_ENGINES") else pytest.skip
-        give_up(f"needs {what}")
+        pytest.fail(f"needs {what}")
     return str(path)
 
 

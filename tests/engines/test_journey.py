@@ -4,6 +4,7 @@ import io
 import sys
 from functools import reduce
 
+import pytest
 from PIL import Image, ImageChops
 from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains, Keys
@@ -13,6 +14,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 from solver.formats.judge_text import write_puzzle
 from solver.samples import SAMPLES
 from tests.boards import SAMPLE_4, code
+
+pytestmark = pytest.mark.engines
 
 CONTROL = Keys.COMMAND if sys.platform == "darwin" else Keys.CONTROL
 BOARD = write_puzzle(SAMPLES[3])
