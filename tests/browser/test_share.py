@@ -14,8 +14,10 @@ def test_a_title_is_kept_across_edits_and_tabs(page):
     page.locator("#share-title").press_sequentially(title)
     expect(page.locator("#link-quiz")).to_have_value(re.compile(r"/quiz\?title=3.*%F0%9F%A6%88$"))
     snippet = page.input_value("#link-embed")
-    parsed = "(html) => Document.parseHTMLUnsafe(html).querySelector('iframe').title"
-    assert page.evaluate(parsed, snippet) == title
+    blog = page.context.new_page()
+    blog.set_content(snippet)
+    assert blog.get_attribute("iframe", "title") == title
+    blog.close()
     assert "/embed?title=3" in snippet
     page.keyboard.press("Escape")
     cell(page, 0, 1).click()

@@ -1,13 +1,14 @@
 """The static files, and the release that versions them."""
 
-import base64
 import hashlib
 import posixpath
 import re
 from functools import cache
 from pathlib import Path
+from urllib.parse import quote
 
-from flask import Response, abort
+import brotli
+from flask import Response, abort, request
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel has templates/ and static/ inside the package; a checkout has them beside it.
@@ -15,6 +16,7 @@ ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 # Spelled out, because Windows takes the system's answer from a registry that is often wrong.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_SPRITE = re.compile(r"url\(\.\./(sprites/[\w-]+\.svg)\)")
 
 
 def _files(folder: Path) -> dict[str, bytes]:
@@ -35,7 +37,21 @@ RELEASE = _release()
 
 
 def data_url(svg: str) -> str:
-    return f"data:image/svg+xml;base64,{base64.b64encode(STATIC[svg]).decode()}"
+    return "data:image/svg+xml," + quote(STATIC[svg], safe=" /:=',-")
+
+
+@cache
+def served(filename: str) -> bytes:
+    """A style sheet holds its sprites, so that a new mark never waits for the server."""
+    if not filename.endswith(".css"):
+        return STATIC[filename]
+    return _SPRITE.sub(lambda url: f'url("{data_url(url[1])}")', STATIC[filename].decode()).encode()
+
+
+@cache
+def _packed(filename: str) -> bytes:
+    """At Brotli's highest quality, which is too slow for a response that is made each time."""
+    return brotli.compress(served(filename))
 
 
 @cache
@@ -50,4 +66,7 @@ def static_file(release: str, filename: str) -> Response:
     """The release is part of the path, so that relative imports and sprites are versioned too."""
     if filename not in STATIC:
         abort(404)
-    return Response(STATIC[filename], mimetype=_TYPES.get(Path(filename).suffix, "text/plain"))
+    mimetype = _TYPES.get(Path(filename).suffix, "text/plain")
+    if request.accept_encodings["br"]:
+        return Response(_packed(filename), mimetype=mimetype, headers={"Content-Encoding": "br"})
+    return Response(served(filename), mimetype=mimetype)

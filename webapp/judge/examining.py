@@ -67,6 +67,7 @@ class Examiner:
 
     def first_failure(self, cases: Sequence[Puzzle]) -> tuple[int, Attempt | None]:
         """How many cases passed, and the first wrong hunt or else the first failure of any kind."""
+        self.progress("testing", 0, len(cases))
         failures = list[tuple[int, Attempt]]()
         for number, puzzle in enumerate(self._ahead(cases, "testing", total=len(cases))):
             if (attempt := self.seen[puzzle]).verdict != "accepted":

@@ -6,7 +6,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from webapp.http.assets import STATIC, data_url
+from webapp.http.assets import served
 
 _STYLES = ("base", "board", "marks", "player", "sets")
 _SCRIPTS = (
@@ -29,9 +29,8 @@ class Bundle(NamedTuple):
 @cache
 def bundle(entry: str) -> Bundle:
     """With the script that starts the page last."""
-    style = "".join(STATIC[f"css/{name}.css"].decode() for name in _STYLES)
-    style = re.sub(r"url\(\.\./(sprites/[\w-]+\.svg)\)", lambda m: f"url({data_url(m[1])})", style)
-    script = "".join(STATIC[f"js/{name}.js"].decode() for name in (*_SCRIPTS, entry))
+    style = "".join(served(f"css/{name}.css").decode() for name in _STYLES)
+    script = "".join(served(f"js/{name}.js").decode() for name in (*_SCRIPTS, entry))
     script = re.sub(r"^import .*\n", "", script, flags=re.MULTILINE)
     policy = (
         f"default-src 'none'; img-src data:; style-src {_hash(style)}; script-src {_hash(script)}; "
