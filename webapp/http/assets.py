@@ -51,7 +51,7 @@ def served(filename: str) -> bytes:
 @cache
 def _packed(filename: str) -> bytes:
     """At Brotli's highest quality, which is too slow for a response that is made each time."""
-    return brotli.compress(served(filename))
+    return bytes(brotli.compress(served(filename)))
 
 
 @cache
