@@ -5,8 +5,8 @@ python -m tests.benchmarks [PEER.py]
 
 import sys
 
-from tests.benchmarks import editing, growth, hunts, memory, pages, pastes
+from tests.benchmarks import crowd, editing, growth, hunts, judging, memory, orders, pages, pastes
 
 hunts.main(*sys.argv[1:])
-for benchmark in (editing, pages, growth, pastes, memory):
+for benchmark in (editing, crowd, judging, orders, pages, growth, pastes, memory):
     benchmark.main()

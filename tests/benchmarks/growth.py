@@ -14,6 +14,7 @@ SUFFIXES = [
     *("", "/replay?t={t}", "/embed", "/quiz", "/quiz/pick?action=reveal", "/share", "/steps"),
     *(f"/inspect?view={view}&t={{t}}" for view in ("distances", "ranking", "rings", "order")),
     *("/debug", "/debug?got=hang", "/from?t={t}", "/thumb.svg", "/preview.png"),
+    *("/traits", "/route", ".zip"),
     *(".txt", ".out", ".json", ".md", ".html", ".png?t={t}", ".gif"),
     *(f".gif?view={view}" for view in ("distances", "rings", "order")),
 ]
@@ -34,7 +35,7 @@ def requests(puzzle):
     return {
         **{f"/p/…{s}".replace("{t}", "…"): get(f"/p/{code}{s.format(t=middle)}") for s in SUFFIXES},
         "/set/…": get(f"/set/{code}"),
-        "/set/….zip": get(f"/set/{code}.zip"),
+        **{f"/set/…{end}": get(f"/set/{code}{end}") for end in (".zip", ".html", "/work")},
         "/random": get(f"/random?n={puzzle.n}&density={100 * puzzle.fish_count // puzzle.n**2}"),
         "POST /edit, paint": post("/edit", lambda: {"code": code, "edits": "paint:1,1,1"}),
         "POST /edit, rotate": post("/edit", lambda: {"code": code, "edits": "rotate"}),
@@ -47,6 +48,7 @@ def cost(client, request):
     """Seconds, and bytes before compression."""
 
     def ask():
+        client.application.extensions["throttle"].clear()
         cache.hunt.cache_clear()
         cache.outcome.cache_clear()
         response = client.open(**request())

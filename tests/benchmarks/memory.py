@@ -1,5 +1,6 @@
-"""The server's peak memory while all its threads take the worst input within the limits."""
+"""The server's peak memory while a crowd sends the worst input within the limits."""
 
+import itertools
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from urllib.error import HTTPError
@@ -16,8 +17,8 @@ from tests.benchmarks.measuring import best_of, boards, heading, row
 from tests.benchmarks.pastes import repeated
 from tests.boards import full, longest
 from tests.server import Server
-from webapp.cli.serve import THREADS
 
+CLIENTS, SERIAL = 12, itertools.count()
 WORST = {
     "Longest hunt": longest(64),
     "Full sea": full(64),
@@ -34,9 +35,11 @@ def upload(url, field, text):
 
 
 def fetch(request):
-    request.add_header("Accept-Encoding", "br")
+    """With a query of its own, so that the server's cache does not answer it."""
+    url = f"{request.full_url}{'&' if '?' in request.full_url else '?'}fresh={next(SERIAL)}"
+    fresh = Request(url, request.data, {**request.headers, "Accept-Encoding": "br"})
     try:
-        with urlopen(request) as response:
+        with urlopen(fresh) as response:
             return len(response.read())
     except HTTPError as refusal:
         status = refusal.code
@@ -45,20 +48,20 @@ def fetch(request):
 
 
 def measure(label, process, requests):
-    """Each request once alone, then on every thread at once."""
+    """Each request once alone, then from many clients at once."""
     peaks, done = [], threading.Event()
 
     def watch():
         while not done.wait(0.005):
             peaks.append(process.memory_info().rss)
 
-    with ThreadPoolExecutor(THREADS + 1) as pool:
+    with ThreadPoolExecutor(CLIENTS + 1) as pool:
         pool.submit(watch)
         try:
             times = {name: best_of(1, lambda r=r: fetch(r))[0] for name, r in requests.items()}
             alone = max(peaks)
             for request in requests.values():
-                list(pool.map(fetch, [request] * THREADS))
+                list(pool.map(fetch, [request] * CLIENTS))
         finally:
             done.set()
     slowest = max(times, key=times.get)
@@ -67,7 +70,7 @@ def measure(label, process, requests):
 
 
 def main():
-    heading("Input", "One at a time", f"{THREADS} at once", "Slowest request")
+    heading("Input", "One at a time", f"{CLIENTS} at once", "Slowest request")
     with Server() as server:
         process = psutil.Process(server.process.pid)
         for name, puzzle in WORST.items():

@@ -4,7 +4,7 @@ import io
 from functools import partial
 
 from solver import PuzzleError, encode, hunt, read_puzzles
-from solver.debugging.logs import check_log
+from solver.debugging.logs.checking import check_log
 from solver.formats.judge_text import write_puzzle
 from solver.formats.paste.reader import MAX_TEXT
 from tests.benchmarks.measuring import best_of, boards, heading, in_turns, row
@@ -60,7 +60,7 @@ def main():
         time, response = best_of(
             2, lambda data=data: client.post("/read", data={"file": (io.BytesIO(data), "a.txt")})
         )
-        assert response.text.count("<li>") == count
+        assert response.text.count("<li ") == count
         row(name, f"{time:.1f} s", f"{len(response.data) // 1000} KB")
 
 
