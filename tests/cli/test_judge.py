@@ -46,7 +46,7 @@ def test_each_mistake_is_caught_and_named(judge, mistake):
 @pytest.mark.parametrize(
     "slip",
     [
-        ("if eaten == size:", "if eaten == size and size < 7:"),
+        ("if eaten == size:", "if eaten == size and size < 5:"),
         ("print(time)", "print(time % 256)"),
         ("print(time)", "print(time + (n == 20))"),
         ("time += steps", "time += steps + (size == 4 and steps == 3)"),

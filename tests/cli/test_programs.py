@@ -120,6 +120,7 @@ def test_a_file_that_only_a_dead_branch_reads_is_not_blamed(judge):
 
 
 def test_only_a_slow_program_is_called_slow(judge):
-    report = judge(with_slips(("print(time)", "sum(range(n**7))\nprint(time)")), "--time-limit", 2)
+    burn = "from time import process_time\nwhile process_time() < 0.4 * (n / 10) ** 8: pass\n"
+    report = judge(RIGHT + burn, "--time-limit", 1)
     assert report["verdict"] == "time-limit"
     assert "slow" in [note["kind"] for note in report["notes"]]

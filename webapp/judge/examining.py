@@ -51,7 +51,6 @@ class Examiner:
         self.program, self.pool, self.progress = program, pool, progress
         self.seen: dict[Puzzle, Attempt] = {}
         self.slowest = 0.0  # of the runs that finished
-        self.is_slow = False  # whether it was seen to finish, but only after a long time
         self.cut_short: set[Stage] = set()
         self._spent: dict[Stage, list[float]] = defaultdict(list)
         self._started: dict[Puzzle, Future[Attempt]] = {}
@@ -61,6 +60,12 @@ class Examiner:
         """A limit scaled to the runs that finished, for boards after the first failure."""
         full = self.program.time_limit
         return min(full, _SHORTEST_LIMIT + _SLACK * self.slowest) if self.slowest else full / 4
+
+    def is_slow(self, failure: Failure) -> bool:
+        """Whether a time-out may be slowness: on other boards it finished, but took long."""
+        if failure.named or failure.attempt.puzzle.n <= _SURELY_SMALL:
+            return False
+        return failure.attempt.run.passed == "time" and self.slowest > self.program.time_limit / 5
 
     def attempt(self, puzzle: Puzzle, limit: float) -> Attempt:
         return Attempt(puzzle, self.program.run(write_puzzle(puzzle), limit))
@@ -125,7 +130,8 @@ class Examiner:
         if first.verdict == "time-limit" and (explained or small.puzzle.n <= _SURELY_SMALL):
             return small
         again = self.attempt(small.puzzle, self.program.time_limit)
-        self.is_slow |= again.output != "hang"
+        if again.output != "hang":
+            self.slowest = max(self.slowest, again.run.seconds)
         return again if again.output == "hang" else first
 
     def _ahead(

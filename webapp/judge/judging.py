@@ -130,7 +130,7 @@ def _report(
     seen: list[Note],
 ) -> Report:
     attempt = failure.attempt if failure else None
-    said = seen if Note("counts-cases") in seen else [*seen, *notes.of_runs(examiner, attempt)]
+    said = seen if Note("counts-cases") in seen else [*seen, *notes.of_runs(examiner, failure)]
     errors = _excerpt(program.without_paths(attempt.run.errors)) if attempt else ""
     return Report(
         attempt.verdict if attempt else "accepted", passed, settings.seed, said, failure, errors

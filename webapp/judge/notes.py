@@ -8,7 +8,7 @@ from solver.formats.judge_text import write_puzzle
 from solver.samples import SAMPLES
 from webapp.judge.examining import Examiner
 from webapp.judge.languages.language import CompileError, Located, Workbench
-from webapp.judge.report import Attempt, Note
+from webapp.judge.report import Attempt, Failure, Note
 from webapp.judge.running import MAX_MEMORY
 from webapp.judge.signs import recognize
 from webapp.judge.solution import Program, Source, build
@@ -47,8 +47,8 @@ def counts_cases(examiner: Examiner) -> bool:
     return not solves("") and solves("1\n")
 
 
-def of_runs(examiner: Examiner, failure: Attempt | None) -> Iterator[Note]:
-    attempts = [*([failure] if failure else []), *examiner.seen.values()]
+def of_runs(examiner: Examiner, failure: Failure | None) -> Iterator[Note]:
+    attempts = [*([failure.attempt] if failure else []), *examiner.seen.values()]
     if odd := next((a for a in attempts if a.run.status and isinstance(a.output, int)), None):
         yield Note("exit-status", detail=str(odd.run.status))
     if labelled := next((each for each in attempts if each.is_labelled), None):
@@ -57,9 +57,9 @@ def of_runs(examiner: Examiner, failure: Attempt | None) -> Iterator[Note]:
         yield Note("no-output")
     if any(each.run.status == 0 and each.lines[1:] for each in attempts):
         yield Note("debug-prints")
-    if failure and failure.run.passed == "output":
+    if failure and failure.attempt.run.passed == "output":
         yield Note("floods")
-    elif failure and failure.output == "hang" and examiner.is_slow:
+    elif failure and examiner.is_slow(failure):
         yield Note("slow")
     if examiner.cut_short - {"surveying"}:
         yield Note(
