@@ -45,9 +45,9 @@ _NOTES = {
         "the debug prints before you submit."
     ),
     "slow": N_(
-        "It is slow: on a smaller board it did finish, but late. Mark a cell visited when it "
-        "enters "
-        "the queue, not when it leaves, and run one BFS for each meal, not one for each fish."
+        "It may just be slow: where it did finish, it took over a fifth of the time limit. Mark a "
+        "cell visited when it enters the queue, not when it leaves, and run one BFS for each meal, "
+        "not one for each fish."
     ),
     "floods": N_("Remove the debug prints, or look for a loop that prints for ever."),
     "overrun": N_("On this board, line %(line)s goes outside an array: %(detail)s."),
