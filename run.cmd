@@ -11,11 +11,12 @@ if not defined uv set "uv=%root%\.uv\Scripts\uv.exe"
 if exist "%uv%" goto have_uv
 
 rem Each is run, not looked for: the Microsoft Store leaves a python.exe that is no Python.
+rem It is run by a cmd of its own, since pyenv's python is a batch file and would not return.
 set "python="
 for %%P in (py python python3) do if not defined python call :try_python %%P
 if not defined python goto no_python
 echo Setting up. This takes a minute, the first time only. 1>&2
-call %python% -m venv "%root%\.uv" 1>&2
+cmd /d /c %python% -m venv "%root%\.uv" 1>&2
 if not "%errorlevel%"=="0" goto setup_failed
 "%root%\.uv\Scripts\python.exe" -m pip install --quiet --disable-pip-version-check uv 1>&2
 if not "%errorlevel%"=="0" goto setup_failed
@@ -43,7 +44,7 @@ rem Shift does not change the whole argument list, so Python drops the word "tes
 exit /b %errorlevel%
 
 :try_python
-call %1 -c "import sys, venv; sys.exit(42)" >nul 2>nul
+cmd /d /c %1 -c "import sys, venv; sys.exit(42)" >nul 2>nul
 if "%errorlevel%"=="42" set "python=%1"
 exit /b 0
 

@@ -64,7 +64,7 @@ def test_local_links_get_a_warning_and_public_ones_their_base(client):
     public = create_app("https://example.org/shark").test_client()
     assert "only on this computer" not in words(public.get(f"/p/{SAMPLE_4}/share"))
     for page in ("", "/share", "/quiz", "/embed", ".md"):
-        links = re.findall(r"https?://\S+", public.get(f"/p/{SAMPLE_4}{page}").text)
+        links = re.findall(r"https?://(?!www.w3.org)\S+", public.get(f"/p/{SAMPLE_4}{page}").text)
         assert links
         assert all(link.startswith("https://example.org/shark/p/") for link in links)
 
