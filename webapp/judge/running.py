@@ -66,7 +66,7 @@ class _Child:
 
     def check(self) -> None:
         family = [self.process, *(self.process.children(recursive=True) if self._is_old() else ())]
-        seconds = sum(sum(member.cpu_times()[:4]) for member in family)
+        seconds = _cpu_seconds(family)
         if seconds > self.seconds:  # it is less when the children were not listed
             self.seconds, self.last_worked = seconds, time.monotonic()
         stalled = time.monotonic() - self.last_worked > max(self.limit, _SHORTEST_STALL)
@@ -184,7 +184,15 @@ def _start(
 
 
 if sys.platform == "win32":
+    import ctypes
     import msvcrt
+
+    _IS_WINE = hasattr(ctypes.windll.ntdll, "wine_get_version")
+
+    def _cpu_seconds(family: Sequence[psutil.Process]) -> float:
+        if _IS_WINE:  # it gives our own CPU time as that of every process
+            return time.time() - family[0].create_time()
+        return sum(sum(member.cpu_times()[:2]) for member in family)
 
     def _set_what_programs_inherit() -> None:
         """No dialog on a crash, which would wait for a click and so look like a hang."""
@@ -197,6 +205,9 @@ if sys.platform == "win32":
 
 else:
     import resource
+
+    def _cpu_seconds(family: Sequence[psutil.Process]) -> float:
+        return sum(sum(member.cpu_times()[:4]) for member in family)
 
     def _set_what_programs_inherit() -> None:
         """A large stack. A system that allows less keeps its own limit."""
