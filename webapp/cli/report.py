@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 import click
 
 from solver.debugging.diagnosis import ids
 from solver.formats.judge_text import write_puzzle
-from webapp.judge.report import Failure, Report
+from webapp.judge.report import Failure, Report, Trace
 from webapp.words import reports
 from webapp.words.i18n import _
 from webapp.words.mistakes import advice
-from webapp.words.partings import telling, unseen
+from webapp.words.partings import Telling, of_trace
 
-_QUOTED = 100  # characters of a source line
+_QUOTED = 300  # characters of a source line
 
 
 def as_text(report: Report, source: str, base: str) -> str:
@@ -45,7 +46,7 @@ def as_text(report: Report, source: str, base: str) -> str:
 def as_row(report: Report, base: str) -> str:
     """The verdict, the first thing to look at, and the link, on one line."""
     failure, trace = report.failure, report.failure and report.failure.trace
-    said = [telling(trace.parting, trace.right, trace.wrong).heading] if trace else []
+    said = [_told(trace).heading] if trace else []
     said += [f"({name})" for name in ids(failure.named if failure else ())]
     said += [report.error.message] if report.error and not trace else []
     said += [reports.note(note) for note in report.notes if not said or note.kind == "reads-file"][
@@ -56,8 +57,8 @@ def as_row(report: Report, base: str) -> str:
 
 
 def styled_verdict(report: Report) -> str:
-    colour = "green" if report.verdict == "accepted" else "red"
-    return click.style(reports.verdict(report.verdict), fg=colour, bold=True)
+    colour = "green" if report.is_ready else "yellow" if report.verdict == "accepted" else "red"
+    return click.style(reports.verdict(report), fg=colour, bold=True)
 
 
 def _board(failure: Failure) -> Iterator[str]:
@@ -67,14 +68,20 @@ def _board(failure: Failure) -> Iterator[str]:
     yield expected + "\n" + _("Got: %(got)s", got=plain(reports.symptom(attempt)))
 
 
+def _told(trace: Trace) -> Telling:
+    return of_trace(trace.parting, trace.right, trace.wrong, trace.observed)
+
+
 def _trace(failure: Failure) -> Iterator[str]:
     if trace := failure.trace:
-        heading, sentences = telling(trace.parting, trace.right, trace.wrong)
-        yield "\n".join([click.style(heading, bold=True), *sentences, *unseen(trace.observed)])
+        heading, sentences = _told(trace)
+        yield "\n".join([click.style(heading, bold=True), *sentences])
         if trace.wrong.ending in ("hang", "crash") and trace.wrong.meals:
-            cells = " ".join(f"({meal.row}, {meal.col})" for meal in trace.wrong.meals[:60])
-            more = " ..." if trace.wrong.meals[60:] else ""
-            yield _("Its meals so far: %(cells)s", cells=cells + more)
+            runs = [
+                (cell, len([*same])) for cell, same in groupby(m.cell for m in trace.wrong.meals)
+            ]
+            cells = " ".join(f"{cell}{f' x{count}' * (count > 1)}" for cell, count in runs[:60])
+            yield _("Its meals so far: %(cells)s", cells=cells + " ..." * bool(runs[60:]))
     elif failure.unfollowed:
         yield reports.unfollowed(failure.unfollowed)
     yield "\n".join(map(reports.pattern, failure.patterns))
@@ -90,14 +97,8 @@ def _source_lines(report: Report, source: str) -> Iterator[str]:
 
 
 def _catalogue(failure: Failure) -> Iterator[str]:
-    hint = _(
-        "Only a hint: it fails on the same boards as this mistake, but in another way. Look at "
-        "the same part of your code."
-    )
-    for mistakes, heading in (
-        (failure.named, _("It behaves exactly like a known mistake:")),
-        (failure.hints, hint),
-    ):
+    for mistakes, is_named in ((failure.named, True), (failure.hints, False)):
+        heading = reports.likeness(is_named, bool(failure.trace))
         for name in ids(mistakes):
             words = advice(name)
             title = click.style(f"{words.name} ({name})", bold=True)

@@ -24,6 +24,9 @@ from webapp.words import reports
 from webapp.words.errors import explain
 from webapp.words.i18n import _
 
+# Such a source in a folder gets a row that says why it was not judged, so that nobody is missed.
+_OTHER_LANGUAGES = (".kt", ".swift", ".go", ".rs", ".cs", ".rb", ".ts", ".scala", ".dart", ".php")
+
 
 def judge_file(path: Path, settings: Settings) -> tuple[str, Report]:
     """The source as it was written, and its report."""
@@ -70,7 +73,7 @@ def _sources(target: Path) -> list[Path]:
     found = [
         path
         for path in sorted(target.rglob("*"))
-        if path.suffix.lower() in BY_SUFFIX and path.is_file()
+        if path.suffix.lower() in {*BY_SUFFIX, *_OTHER_LANGUAGES} and path.is_file()
         if not any(
             part.startswith(".") or part in ("node_modules", "venv")
             for part in path.relative_to(target).parts

@@ -17,7 +17,7 @@ import click
 from solver.formats.paste.reader import MAX_TEXT, check_length, read_paste
 from solver.puzzle import Puzzle
 from webapp.decoding import text_of
-from webapp.words.errors import skipped
+from webapp.words.errors import remarks
 from webapp.words.i18n import _
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -96,8 +96,8 @@ def read_input(source: str) -> list[Puzzle]:
 def _read(text: str) -> list[Puzzle]:
     paste = read_paste(text)
     puzzles = paste.whole()
-    if paste.skipped:
-        click.echo(f"babyshark: {skipped(paste.skipped)}", err=True)
+    for remark in remarks(paste):
+        click.echo(f"babyshark: {remark}", err=True)
     return puzzles
 
 

@@ -114,11 +114,18 @@ def _worth_investigating(examiner: Examiner, first: Attempt, seen: list[Note]) -
 
 
 def _with_trace(failure: Failure, traced: Trace | Unfollowed) -> Failure:
-    """A mistake keeps its name only if its shark eats as the program's own does."""
+    """A mistake keeps its name only if its shark eats as the program's own does.
+
+    Where a wrong meal is seen, a trait that the failing boards share could only distract from it.
+    """
     if not isinstance(traced, Trace):
-        return replace(failure, unfollowed=traced)
+        # A mistake that hangs does so in constant memory.
+        named = [] if failure.attempt.verdict == "memory-limit" else failure.named
+        return replace(failure, named=named, unfollowed=traced)
     named = [m for m in failure.named if agree(m.hunt(traced.puzzle), traced.wrong)]
-    return replace(failure, named=named, trace=traced)
+    is_seen = traced.parting and traced.parting.wrong
+    patterns = [each for each in failure.patterns if not (is_seen and each.is_trait)]
+    return replace(failure, named=named, patterns=patterns, trace=traced)
 
 
 def _report(

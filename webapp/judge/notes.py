@@ -59,6 +59,8 @@ def of_runs(examiner: Examiner, failure: Failure | None) -> Iterator[Note]:
         yield Note("debug-prints")
     if failure and failure.attempt.run.passed == "output":
         yield Note("floods")
+    elif failure and failure.attempt.verdict == "memory-limit":
+        yield Note("runaway")
     elif failure and examiner.is_slow(failure):
         yield Note("slow")
     if examiner.cut_short - {"surveying"}:

@@ -33,6 +33,7 @@ NoteKind = Literal[
     "debug-prints",
     "slow",
     "floods",
+    "runaway",
     "overrun",
     "undefined",
     "visual-studio",
@@ -162,6 +163,7 @@ class Failure:
         values = {
             "got": attempt.output,
             "by": "judge",
+            "limit": "memory" if attempt.verdict == "memory-limit" else None,
             "mistake": self.named[0].key if self.named else None,
             "hint": self.hints[0].key if self.hints else None,
             "trace": trace and encode_trace(trace.observed, trace.right),
@@ -179,6 +181,12 @@ class Report:
     failure: Failure | None = None
     errors: str = ""  # of the crash, or of the compiler
     error: Located | None = None
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether it is accepted, with nothing to change before it is submitted."""
+        must_go = {"reads-file", "debug-prints"} & {note.kind for note in self.notes}
+        return self.verdict == "accepted" and not must_go
 
     def as_json(self, base: str) -> dict[str, Any]:
         """`base` stands before the link."""

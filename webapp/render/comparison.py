@@ -9,7 +9,7 @@ from solver.engine.given import playable
 from solver.engine.hunts import Hunt
 from solver.formats.trace_codes import Observed, encode_trace
 from webapp.render.player_state import PlayerState
-from webapp.words.partings import Telling, telling, unseen
+from webapp.words.partings import Telling, of_trace, telling
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,9 @@ class Comparison:
 
     @property
     def telling(self) -> Telling:
-        heading, sentences = telling(self.parting, self.right, self.wrong)
-        return Telling(heading, sentences + (unseen(self.observed) if self.observed else []))
+        if self.observed:
+            return of_trace(self.parting, self.right, self.wrong, self.observed)
+        return telling(self.parting, self.right, self.wrong)
 
     def states(self, time: int) -> tuple[PlayerState, PlayerState]:
         return PlayerState(self.right, time), PlayerState(self.shown, time, mistaken=True)

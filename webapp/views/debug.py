@@ -28,10 +28,11 @@ from webapp.render.player_state import speeds
 from webapp.words import logs
 from webapp.words.errors import explain
 from webapp.words.mistakes import advice, directions
+from webapp.words.reports import likeness
 
 blueprint = Blueprint("debug", __name__, url_prefix="/p/<code>")
 
-for _each in (advice, directions, explain, write_rows, puzzle_looks, speeds):
+for _each in (advice, directions, explain, likeness, write_rows, puzzle_looks, speeds):
     blueprint.add_app_template_global(_each)
 blueprint.add_app_template_global(answer, "answer_of")
 
@@ -54,7 +55,7 @@ def page(code: str) -> tuple[str, int]:
 
 @blueprint.post("/debug")
 def on_another_board(code: str) -> ResponseReturnValue:
-    """The form in which a board is pasted beside its output."""
+    """The form in which a board is pasted. `path=log` takes it to the log check."""
     puzzle, got = decode(code), request.form.get("got", "")
     try:
         pasted, *others = read_puzzles(request.form.get("text", ""))
@@ -62,14 +63,12 @@ def on_another_board(code: str) -> ResponseReturnValue:
             raise PuzzleError("several-boards", count=len(others) + 1)
     except PuzzleError as error:
         return _render(puzzle, "output", Outputs(errors=[error]))
+    values: dict[str, Any] = {"got": got, "_anchor": "diagnosis"}
+    if request.form.get("path") == "log":
+        values = {"path": "log"}
     if pasted.values == puzzle.values:
-        return redirect(
-            link(".page", code=encode(with_start_of(pasted, puzzle)), got=got, _anchor="diagnosis"),
-            303,
-        )
-    return redirect(
-        link(".page", code=encode(pasted), got=got, title=None, _anchor="diagnosis"), 303
-    )
+        return redirect(link(".page", code=encode(with_start_of(pasted, puzzle)), **values), 303)
+    return redirect(link(".page", code=encode(pasted), title=None, **values), 303)
 
 
 def _typed() -> list[tuple[str, str]]:

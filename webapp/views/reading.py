@@ -21,13 +21,14 @@ from webapp.http import query
 from webapp.http.headers import uncached
 from webapp.judge.signs import is_program
 from webapp.render.thumbnails import choices
-from webapp.words.errors import explain, skipped
+from webapp.words.errors import explain, remarks
 
 blueprint = Blueprint("reading", __name__)
 
 # A link to a page other than the editor, from any host.
 _PAGE_LINK = re.compile(
-    r"\S{0,200}?(/p/\w+/(?:replay|quiz|debug|embed)|/set/[\w-]+(?:/work)?)/?(\?[!-~]*?)?(#[a-z]*)?[.,)]?"
+    r"(/p/\w+/(?:replay|quiz|debug|embed)|/set/[\w-]+(?:/work)?)/?(\?[!-~]*?)?(#[a-z]*)?[.,)\]]*(?![!-~])",
+    re.ASCII,
 )
 
 
@@ -51,13 +52,13 @@ def _one(text: str) -> str:
         return render_template("editor/_load.html", draft="".join(map(str, paste.sharkless)))
     if not paste.puzzles:
         raise paste.errors[0]
-    if link := _PAGE_LINK.fullmatch(text.strip()[:8000]):
+    if len({*paste.spans}) == 1 and (link := _PAGE_LINK.search(text[:8000])):
         path = link[1].replace("/embed", "/replay") + (link[2] or "") + (link[3] or "")
         return render_template("editor/_load.html", opens=request.script_root + path)
     members = titled(text, paste)
     notes = {
         "errors": map(explain, paste.errors[:1]),
-        "skipped": paste.skipped and skipped(paste.skipped),
+        "remarks": remarks(paste),
         "program": program,
     }
     if members[1:] or paste.errors:

@@ -1,6 +1,7 @@
 """A sentence for each kind of refusal."""
 
 from solver.errors import Kind, PuzzleError
+from solver.formats.paste.reader import Paste
 from webapp.words.i18n import N_, _
 
 MESSAGES: dict[Kind, str] = {
@@ -95,8 +96,22 @@ def explain(error: PuzzleError) -> str:
     return _(singular or MESSAGES[error.kind], **details)
 
 
-def skipped(spans: list[tuple[int, int]]) -> str:
-    """Which lines of a paste held numbers that are no board."""
-    named = [str(first) if first == last else f"{first}-{last}" for first, last in spans[:8]]
-    lines = ", ".join(named + ["..."] * (len(spans) > 8))
-    return _("Skipped numbers that are not a board. Lines: %(lines)s", lines=lines)
+def remarks(paste: Paste) -> list[str]:
+    """Which lines of a paste were skipped, and which may have been read wrongly."""
+    said = []
+    if paste.skipped:
+        lines = _listed([f"{a}-{b}" if a != b else str(a) for a, b in paste.skipped])
+        said.append(_("Skipped numbers that are not a board. Lines: %(lines)s", lines=lines))
+    if paste.doubtful:
+        said.append(
+            _(
+                "A line that stands apart was read as a board’s last row. If it is none, the board "
+                "is cut off. Lines: %(lines)s",
+                lines=_listed([*map(str, paste.doubtful)]),
+            )
+        )
+    return said
+
+
+def _listed(lines: list[str]) -> str:
+    return ", ".join(lines[:8] + ["..."] * (len(lines) > 8))

@@ -32,6 +32,20 @@ _KINDS = {
     "seas": N_("Prints of the sea: the cell that each one empties (%(count)s, from line %(line)s)"),
     "grid": N_("A grid: each marked cell and its number (%(count)s)"),
 }
+_DOUBTS = {
+    "several-runs": N_("This looks like the right hunt twice over. Paste the log of one run."),
+    "start-is-missing": N_(
+        "This looks like the end of the right hunt, without its start. Paste the whole log."
+    ),
+    "another-sample": N_(
+        "This looks like the right hunt of one of the samples, not of this board. Choose that "
+        "sample above."
+    ),
+}
+
+
+def doubt(found: Verdict) -> str:
+    return _(_DOUBTS[str(found.doubt)])
 
 
 def roles() -> dict[str, str]:
@@ -61,6 +75,15 @@ def verdict(right: Hunt, found: Verdict) -> Telling:
 
 def _what_it_shows(right: Hunt, found: Verdict) -> Telling:
     parting, has_cells = found.parting, "row" in found.reading.roles
+    if found.prints_wrongly:
+        heading = _("The meals agree with the right hunt, but the last line is not the answer.")
+        sentence = _(
+            "The log ends in %(printed)s, and the answer is %(answer)s. If that is what the "
+            "program prints, look at how it adds up the time.",
+            printed=found.printed,
+            answer=right.answer,
+        )
+        return Telling(heading, [sentence])
     if not parting:
         count = len(found.hunt.meals)
         heading = ngettext(
@@ -77,7 +100,7 @@ def _what_it_shows(right: Hunt, found: Verdict) -> Telling:
             total=len(right.meals),
         )
         return Telling(heading, [due])
-    heading, sentences = telling(parting, right, found.hunt)
+    heading, sentences = telling(parting, right, found.hunt, found.reading.among(SIZES) is not None)
     if not has_cells and parting.reason == "wrong-time":
         heading = _("Meal %(meal)s is the first with a wrong time.", meal=parting.number)
     elif not has_cells and parting.reason == "goes-on":
@@ -92,13 +115,11 @@ def _unchecked(found: Verdict) -> list[str]:
         said.append(_("No cells were read, so it may have eaten a wrong fish at the right time."))
     if not reading.among(TIMES):
         said.append(_("No times were read, so they were not checked."))
+    if "time-before" in reading.roles:
+        said.append(_("Each time was read as that before its trip, so the last trip is unchecked."))
     if not reading.among(SIZES):
         said.append(_("No sizes were read, so growth was not checked."))
-    if (
-        found.parting
-        and found.parting.number == 1
-        and found.parting.wrong
-        and not found.parting.wrong.fish
-    ):
+    first = found.parting and found.parting.number == 1 and found.parting.reason
+    if first in ("outside", "no-fish", "too-big"):
         said.append(_("Not even the first meal fits. Is the log from this board?"))
     return said

@@ -1,6 +1,7 @@
 """Why the shark eats what it eats, and why it stops."""
 
 from collections.abc import Sequence
+from math import dist
 
 from solver.engine.hunts import Meal
 from solver.puzzle import WATER, Cell
@@ -28,8 +29,8 @@ _REASONS = {
         "the topmost of them."
     ),
     "leftmost": N_(
-        "%(count)s edible fish are %(steps)s from %(start)s: %(tied)s. None is higher than "
-        "%(cell)s, and in its row it is the leftmost."
+        "%(count)s edible fish are %(steps)s from %(start)s: %(tied)s. None of them is higher "
+        "than %(cell)s, and it is the leftmost of those in its row."
     ),
 }
 _ENDINGS = {
@@ -109,7 +110,7 @@ def account(scene: Scene, mistaken: bool = False) -> tuple[str, str]:
     if not mistaken:
         return _(_RULES[meal.rule]), reason(meal, scene.start)
     facts = {"cell": place(meal.cell), "steps": steps(meal.distance)}
-    if meal.jumps:
+    if meal.jumps or dist(scene.start, meal.path[0]) != 1:
         return _("Jump"), _("It takes %(cell)s and counts %(steps)s, with no such path.", **facts)
     return _("Next"), _(
         "It takes %(cell)s, %(steps)s from %(start)s.", start=place(scene.start), **facts

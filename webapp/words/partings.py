@@ -27,6 +27,7 @@ _HEADINGS = {
     "hang": N_("It hangs before meal %(meal)s."),
     "crash": N_("It crashes before meal %(meal)s."),
 }
+_BY_SIZE = ("too-big", "same-size", "unreachable")  # a bigger shark might do these rightly
 _AFTER_ALL = {
     "hang": N_("Its meals are right, and then it hangs instead of stopping."),
     "crash": N_("Its meals are right, and then it crashes instead of stopping."),
@@ -42,16 +43,35 @@ class Telling(NamedTuple):
     sentences: list[str]
 
 
-def telling(parting: Parting | None, right: Hunt, wrong: Hunt) -> Telling:
-    """Where a wrong hunt goes wrong. Without a parting, the fault comes after its meals."""
+def telling(parting: Parting | None, right: Hunt, wrong: Hunt, has_size: bool = True) -> Telling:
+    """Where a wrong hunt goes wrong. Without a parting, the fault comes after its meals.
+
+    Without `has_size`, the wrong shark's size was not seen, and nothing is said of it.
+    """
     if parting is None:
         endings = _AFTER_ALL if right.meals else _BEFORE_ANY
         usual = N_("Its meals are right, so look at how it comes to the number that it prints.")
         heading = _(endings.get(wrong.ending, usual))
         return Telling(heading, [account(snapshots(right).scene(len(right.meals)))[1]])
     breaks_off = not parting.wrong and wrong.ending in _AFTER_ALL
-    heading = _(_HEADINGS[wrong.ending if breaks_off else parting.reason], meal=parting.number)
-    return Telling(heading, _sentences(parting))
+    kind = parting.wrong and parting.search.fault(parting.wrong.cell)
+    if kind in _BY_SIZE and not has_size and parting.number > 1:
+        return _of_unknown_size(parting)
+    key = wrong.ending if breaks_off else kind if kind in _BY_SIZE else parting.reason
+    return Telling(_(_HEADINGS[str(key)], meal=parting.number), _sentences(parting))
+
+
+def _of_unknown_size(parting: Parting) -> Telling:
+    assert parting.wrong
+    scene, cell = parting.search.scene, parting.wrong.cell
+    heading = _("At meal %(meal)s it eats a fish that the right shark cannot.", meal=parting.number)
+    either = _(
+        "It takes %(cell)s. Either it has grown too early, or it compares sizes wrongly. For the "
+        "right shark, of size %(size)s:",
+        cell=place(cell),
+        size=scene.size,
+    )
+    return Telling(heading, [either, fault(parting.search, cell) or "", account(scene)[1]])
 
 
 def _sentences(parting: Parting) -> list[str]:
@@ -60,21 +80,12 @@ def _sentences(parting: Parting) -> list[str]:
     if not taken:
         return [rightly]
     if why := fault(parting.search, taken.cell):
-        return [
-            _(
-                "This shark, of size %(size)s, takes %(cell)s.",
-                size=scene.size,
-                cell=place(taken.cell),
-            ),
-            why,
-            rightly,
-        ]
+        return [_("This shark takes %(cell)s.", cell=place(taken.cell)), why, rightly]
     assert due
     if parting.reason == "wrong-time":
         sentence = _(
             "The right shark sets off at %(start)s s and reaches %(cell)s in %(steps)s, at "
-            "%(time)s s. "
-            "This one arrives at %(got)s s.",
+            "%(time)s s. This one arrives at %(got)s s.",
             start=due.departure,
             cell=place(due.cell),
             steps=steps(due.distance),
@@ -93,28 +104,26 @@ def _sentences(parting: Parting) -> list[str]:
         return [
             _(
                 "With the fish at %(cell)s, the right shark has eaten %(eaten)s at size %(size)s, "
-                "so it "
-                "grows to %(due)s. This one is size %(got)s.",
+                "so it grows to %(due)s. This one is size %(got)s.",
                 **facts,
             )
         ]
     return [
         _(
             "With the fish at %(cell)s, the right shark has eaten only %(eaten)s at size "
-            "%(size)s, so "
-            "it stays that size. This one is size %(got)s.",
+            "%(size)s, so it stays that size. This one is size %(got)s.",
             **facts,
         )
     ]
 
 
-def unseen(observed: Observed) -> list[str]:
-    """What a trace cannot vouch for."""
-    found = []
+def of_trace(parting: Parting | None, right: Hunt, wrong: Hunt, observed: Observed) -> Telling:
+    """With what the trace cannot vouch for."""
+    heading, found = telling(parting, right, wrong, observed.has_size)
     if not observed.has_time:
         found.append(
             _("Its total time was not seen, so an earlier trip may have had the wrong length.")
         )
     if not observed.has_size:
         found.append(_("Its size was not seen, so it may have grown wrongly before this."))
-    return found
+    return Telling(heading, found)

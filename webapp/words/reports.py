@@ -3,7 +3,7 @@
 import signal
 
 from solver.debugging.patterns import Pattern
-from webapp.judge.report import Attempt, Note, Report, Unfollowed, Verdict
+from webapp.judge.report import Attempt, Note, Report, Unfollowed
 from webapp.judge.running import MAX_MEMORY, MAX_OUTPUT, MB
 from webapp.words.i18n import N_, _
 
@@ -50,6 +50,10 @@ _NOTES = {
         "not one for each fish."
     ),
     "floods": N_("Remove the debug prints, or look for a loop that prints for ever."),
+    "runaway": N_(
+        "Look for a queue or a list that grows for ever, such as a BFS that does not mark cells "
+        "visited."
+    ),
     "overrun": N_("On this board, line %(line)s goes outside an array: %(detail)s."),
     "undefined": N_("On this board, the compiler’s checks stop it at line %(line)s: %(detail)s."),
     "visual-studio": N_(
@@ -102,8 +106,22 @@ _LINES = {
 }
 
 
-def verdict(name: Verdict) -> str:
-    return _(_VERDICTS[name])
+def verdict(report: Report) -> str:
+    if report.verdict == "accepted" and not report.is_ready:
+        return _("Accepted here, but not ready to submit")
+    return _(_VERDICTS[report.verdict])
+
+
+def likeness(is_named: bool, was_followed: bool) -> str:
+    """How much the runs show of a mistake in the catalogue."""
+    if not is_named:
+        return _(
+            "Only a hint: it fails on the same boards as this mistake, but in another way. Look at "
+            "the same part of your code."
+        )
+    if not was_followed:
+        return _("A suspect: its outputs match this known mistake, but its shark was not seen.")
+    return _("It behaves exactly like a known mistake:")
 
 
 def stage(name: str) -> str:

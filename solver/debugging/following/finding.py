@@ -47,10 +47,9 @@ def find_shark(sites: Sequence[Site], runs: Sequence[Recording]) -> Shark | None
         if empties(positions[0]) or in_step or 2 * whole >= len(runs):
             others = [stream for stream in values if all(stream != t.stream for t in times)]
             sizes = _plainest(sites, eats, _sizes(others, own))
-            lines = (
-                _line(sites, each[0].stream, runs) if each else None for each in (times, sizes)
-            )
-            return Shark(positions, times, sizes, in_step, Lines(eats, *lines))
+            adds = _line(sites, times[0].stream, runs) if times else None
+            lines = Lines(eats, adds, _growth_line(sites, sizes, runs))
+            return Shark(positions, times, sizes, in_step, lines)
     return None
 
 
@@ -184,3 +183,12 @@ def _plainest(sites: Sequence[Site], eats: int, found: Iterable[Counting]) -> li
 def _line(sites: Sequence[Site], stream: Stream, runs: Sequence[Recording]) -> int:
     busiest = Counter(write.site for run in runs for write in run[stream]).most_common(1)[0][0]
     return sites[busiest].line
+
+
+def _growth_line(
+    sites: Sequence[Site], sizes: Sequence[Counting], runs: Sequence[Recording]
+) -> int | None:
+    """Where a new size first shows. Other lines only copy it."""
+    growths = ([w for size in sizes for w in _changes(run[size.stream])[:1]] for run in runs)
+    lines = Counter(sites[min(writes).site].line for writes in growths if writes)
+    return max(lines, key=lines.__getitem__, default=None)

@@ -6,6 +6,7 @@ from functools import partial
 from heapq import nlargest
 
 from solver.debugging.comparing import Parting, first_wrong
+from solver.debugging.logs.doubts import Doubt, doubt_of
 from solver.debugging.logs.evidence import is_labelled, weighed
 from solver.debugging.logs.readings import SIZES, Reading, Spine, chosen_reading
 from solver.debugging.logs.shapes import Shape, shapes_of
@@ -27,12 +28,19 @@ class Verdict:
     parting: Parting | None
     lines: Sequence[int]  # of each meal
     has_start: bool
+    printed: int | None  # the number alone on the last line, if it belongs to no meal
+    doubt: Doubt | None
 
     @property
     def line(self) -> int | None:
         """That of the first wrong meal, if the log has it."""
         lines = self.lines[self.parting.number - 1 :] if self.parting else []
         return lines[0] if lines else None
+
+    @property
+    def prints_wrongly(self) -> bool:
+        """Whether its meals are right, and the number after them is not."""
+        return not self.parting and self.printed not in (None, self.hunt.answer)
 
     @property
     def gist(self) -> tuple[int, str] | None:
@@ -46,6 +54,7 @@ class LogCheck:
     is_cut: bool  # the log is longer than what was read
     earlier: Verdict | None = None  # a fault before the verdict's, if a bare number is the size
     error: PuzzleError | None = None  # the choices make no reading
+    doubted: Verdict | None = None  # held back until the learner says that the log is whole
 
     @property
     def decided(self) -> Verdict | None:
@@ -56,7 +65,8 @@ def check_log(right: Hunt, text: str, choices: Sequence[str] = ()) -> LogCheck:
     """With `choices`, under the reading that they make."""
     check_length(text)
     shapes, is_cut = shapes_of(text, right.puzzle)
-    judge = partial(_verdict, shapes=shapes, right=right, is_cut=is_cut)
+    end = text.rstrip().count("\n") + 1
+    judge = partial(_verdict, shapes=shapes, right=right, is_cut=is_cut, end=end)
     if choices:
         try:
             return LogCheck(shapes, [judge(chosen_reading(choices, shapes))], is_cut)
@@ -64,6 +74,8 @@ def check_log(right: Hunt, text: str, choices: Sequence[str] = ()) -> LogCheck:
             return LogCheck(shapes, [], is_cut, error=error)
     readings = _left_open(shapes, right)
     whole = _distinct(map(judge, readings))
+    if whole and whole[0].doubt:
+        return LogCheck(shapes, [], is_cut, doubted=whole[0])
     plain = _distinct(judge(_without_bare_size(reading, shapes)) for reading in readings)
     if len(plain) == 1 and plain[0].parting:
         earlier = whole[0] if whole[0].gist != plain[0].gist else None
@@ -95,8 +107,25 @@ def _left_open(shapes: Sequence[Shape], right: Hunt) -> list[Reading]:
     return [reading for weight, reading in best if weight > best[0][0] - _MARGIN]
 
 
-def _verdict(reading: Reading, shapes: Sequence[Shape], right: Hunt, is_cut: bool) -> Verdict:
+def _verdict(
+    reading: Reading, shapes: Sequence[Shape], right: Hunt, is_cut: bool, end: int
+) -> Verdict:
+    """`end` is the number of the log's last line."""
     spine = Spine(reading, shapes, right.puzzle)
     meals = spine.meals(reading)[: len(right.meals) + 1]
     logged = hunt_from(right.puzzle, meals, "cut" if is_cut else None)
-    return Verdict(reading, logged, first_wrong(right, logged), spine.lines, spine.has_start)
+    last = (
+        shape.columns[0][-1]
+        for shape in shapes
+        if shape.kind == "lines" and shape.lines[-1] == end and shape.sample.isdecimal()
+        if len(shape.lines) == 1 < spine.logged or len(shape.lines) > spine.count + spine.has_start
+    )
+    return Verdict(
+        reading,
+        logged,
+        first_wrong(right, logged),
+        spine.lines,
+        spine.has_start,
+        next(last, None),
+        doubt_of(spine.cells, right),
+    )

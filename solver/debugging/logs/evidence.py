@@ -6,7 +6,7 @@ reading: only the wrong steps cost. A reading's weight is the bits that it saves
 its labels and its conventions are worth. One more bit makes a reading twice as likely.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, pairwise, permutations, product
 from math import log2
 
@@ -23,6 +23,7 @@ Growth = Callable[[int, int], tuple[int, int]]
 HANDED_OUT = ["row", "col", "time", "size"]  # the labels of the line that we suggest
 
 _WEIGHED = 60  # meals; more add nothing but time
+_INFINITY = 99_999  # from here on, a number stands for "no fish was found"
 _LABEL, _AGAINST_LABEL, _UNLIKELY, _WRONG_LENGTH = 6.0, 12.0, 7.0, 3.0
 _UNUSUAL: dict[str, float] = {"time-before": 3, "size-before": 0.5, "alternate": 3, "list": 1}
 _LABELS: dict[str, Sequence[str]] = {
@@ -34,6 +35,8 @@ _LABELS: dict[str, Sequence[str]] = {
     **dict.fromkeys(["size", "sz", "level", "크기", "사이즈"], SIZES),
     **dict.fromkeys(["번째", "마리"], ()),
 }
+# A number with such a label is checked as a time, however badly it fits.
+_SURELY_TIME = {"time", "total", "sec", "초", "시간", "dist", "distance", "steps", "거리"}
 # A program grows by one rule throughout. These are the usual ones, each with its cost.
 _GROWTH: list[tuple[float, Growth]] = [
     (0, grow),
@@ -164,16 +167,12 @@ class _Weighing:
             at for at, saved in idle.items() if is_bare and not saved and at.shape == lead.shape
         }
         base = self.weight + sum(idle.values())
+
+        def gain(way: dict[Role, Field]) -> float:
+            return sum(self._saved(at, role, columns[at]) - idle[at] for role, at in way.items())
+
         times, sizes = (
-            [
-                (self._saved(field, role, values) - idle[field], {role: field})
-                for field, values in columns.items()
-                for role in family
-                if self.core.roles.get(role) == field or not self.core.among(family)
-                if role == "trip" or self._label(field, role) > 0 or _never_falls(values)
-            ]
-            + [(0.0, {})] * (not self.core.among(family))
-            for family in (TIMES, SIZES)
+            [(gain(way), way) for way in self._ways(family, columns)] for family in (TIMES, SIZES)
         )
         for (for_time, time), (for_size, size) in product(times, sizes):
             timed, sized = {*time.values()}, {*size.values()}
@@ -182,6 +181,27 @@ class _Weighing:
                     base + for_time + for_size,
                     Reading({**self.core.roles, **time, **size}, self.core.base),
                 )
+
+    def _ways(
+        self, family: Sequence[Role], columns: Mapping[Field, Sequence[int]]
+    ) -> list[dict[Role, Field]]:
+        """The ways to read the time or the size. Not to is one, unless a label insists."""
+        if role := self.core.among(family):
+            return [{role: self.core.roles[role]}] * (self.core.roles[role] in columns)
+        ways: list[dict[Role, Field]] = [
+            {role: field}
+            for field, values in columns.items()
+            for role in family
+            if role == "trip" or self._label(field, role) > 0 or _never_falls(values)
+        ]
+        insisted = [way for way in ways if self._insists(*next(iter(way.items())))]
+        return insisted or [*ways, {}]
+
+    def _insists(self, role: Role, field: Field) -> bool:
+        labels = self.spine.shapes[field.shape].labels
+        if labels == HANDED_OUT:
+            return role.removesuffix("-before") == HANDED_OUT[field.column]
+        return role in TIMES and labels[field.column] in _SURELY_TIME
 
     def _may_join(self, field: Field, lead: Field) -> bool:
         """Whether the field is other numbers than those that give the cells."""
@@ -194,12 +214,14 @@ class _Weighing:
 
     def _plain(self, values: Sequence[int]) -> float:
         values = values[: self._weighed]
-        return len(values) * log2(max([self.puzzle.n, *map(abs, values)]) + 2)
+        usual = [abs(value) for value in values if abs(value) < _INFINITY]
+        return len(values) * log2(max([self.puzzle.n, *usual]) + 2)
 
     def _label(self, field: Field, role: Role) -> float:
         shape = self.spine.shapes[field.shape]
         if shape.labels == HANDED_OUT:
-            return 4 * _LABEL if HANDED_OUT[field.column] == role else -4 * _AGAINST_LABEL
+            meant_so = HANDED_OUT[field.column] == role.removesuffix("-before")
+            return 4 * _LABEL if meant_so else -4 * _AGAINST_LABEL
         meant = _LABELS.get(shape.labels[field.column])
         return 0 if meant is None else _LABEL if role in meant else -_AGAINST_LABEL
 

@@ -67,6 +67,8 @@ def _belongs(rows: list[Row], start: int, block: list[Row], n: int, sized: bool)
     near = row.gap <= min(second.gap, third.gap if _alike(second, third) else first.gap)
     if not row.cells or _is_size_line(rows, at):
         return False
+    if block[1:] and row.commas and not any(each.commas for each in block):
+        return False  # a printed tuple or list
     if not sized and len(block) > 1 and row.width == block[1].width:
         n = row.width  # the first row may be the broken one
     if len(block) >= n:  # a row too many, unless it starts a square of its own

@@ -23,6 +23,7 @@ class Paste:
     spans: list[tuple[int, int]] = field(default_factory=list)  # each one's first and last line
     errors: list[PuzzleError] = field(default_factory=list)  # one for each board that breaks off
     skipped: list[tuple[int, int]] = field(default_factory=list)  # first and last lines
+    doubtful: list[int] = field(default_factory=list)  # last rows that may be something else
     sharkless: bytes = b""  # the cells of the text's one board, if all it lacks is a shark
 
     def whole(self) -> list[Puzzle]:
@@ -56,6 +57,7 @@ def read_paste(text: str) -> Paste:
         try:
             paste.puzzles.append(_puzzle(blocks[at], paste.puzzles, len(claimed)))
             paste.spans.append(blocks[at].span)
+            paste.doubtful += [blocks[at].span[1]] * _ends_oddly(blocks[at].rows)
         except PuzzleError as error:
             paste.errors.append(error)
             if error.kind == "no-shark" and len(claimed) == 1:
@@ -90,6 +92,15 @@ def _claims(block: Block) -> bool:
     if "9" not in cells or {"7", "8"} <= {*slips} or len(rows) > n + 1:  # a map of distances; a log
         return False
     return len(slips) <= max(1, len(cells) // 10) if rows[1:] else n > MIN_N and not slips
+
+
+def _ends_oddly(rows: list[Row]) -> bool:
+    """Whether the last row stands apart from the others, by words or by a blank line."""
+    *others, last = rows
+    if not others or last.labelled:
+        return False
+    worded = not last.bare and all(row.bare for row in others[1:] or others)
+    return worded or last.gap > max((row.gap for row in others[1:]), default=0)
 
 
 def _are_answers(block: Block, boards: int) -> bool:

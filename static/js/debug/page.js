@@ -7,32 +7,50 @@ import { enableRunning } from "./running.js";
 
 const $ = (id) => document.getElementById(id);
 
+const first = document.querySelector(".path:not([hidden])");
+
+/** With no path, the question is asked. */
 function open(path) {
   for (const each of document.querySelectorAll(".path")) each.hidden = each !== path;
   for (const link of $("paths").querySelectorAll("a")) {
-    if (link.dataset.path === path.id) link.setAttribute("aria-current", "true");
+    if (link.dataset.path === path?.id) link.setAttribute("aria-current", "true");
     else link.removeAttribute("aria-current");
   }
-  $("paths").dataset.chosen = "";
+  $("paths").toggleAttribute("data-chosen", Boolean(path));
 }
 
 function openByHash() {
   const name = location.hash === "#judge" ? "code" : location.hash.slice(1);
-  if (!$(name)?.matches(".path")) return;
+  if (!$(name)?.matches(".path")) return open(first);
   open($(name));
   scrollTo(0, 0);
+}
+
+/** The log is checked against the board that was pasted on the other path, if one was. */
+function carryBoard() {
+  const { form, value, defaultValue } = $("board-text");
+  if (!value.trim() || value === defaultValue) return false;
+  form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "path", value: "log" }));
+  keep({ [$("board-text").dataset.keep]: undefined });
+  form.submit();
+  form.lastChild.remove(); // Back may bring this page as it stands
+  return true;
 }
 
 document.addEventListener("click", (event) => {
   const name = event.target.closest("a[data-path]")?.dataset.path;
   if (!name || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
+  if (name === "log" && carryBoard()) return;
   history.pushState(null, "", `#${name}`);
   setQuery(address, "path", "");
   publish();
   openByHash();
 });
-addEventListener("hashchange", openByHash);
+addEventListener("hashchange", () => {
+  publish();
+  openByHash();
+});
 $("order")?.addEventListener("change", ({ target }) => target.form.submit());
 
 const kept = typed();
