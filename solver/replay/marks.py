@@ -28,6 +28,7 @@ class Look(NamedTuple):
     ahead: tuple[Direction, ...] = ()  # the sides of the cell that the route has yet to cross
     swum: tuple[Direction, ...] = ()  # and those that it has crossed
     number: int = 0  # in the eating order: a meal, or its time
+    astray: bool = False  # the route is a wrong shark's
 
     @property
     def value(self) -> int:

@@ -189,8 +189,8 @@ def test_clearing_starts_another_recent_board_and_typing_does_not(page):
     page.get_by_role("link", name="Rules").click()
     page.locator("#tabs").get_by_role("link", name="Edit").click()
     expect_board(page, "0000/0000/0090/0002")
-    expect(page.locator("#recent a")).to_have_count(1)
-    page.click("#recent a")
+    expect(page.locator("#recent-own a")).to_have_count(1)
+    page.click("#recent-own a")
     expect_board(page, "4321/1000/0090/1234")
 
 
@@ -289,7 +289,7 @@ def test_the_route_and_the_traits_follow_each_edit(page):
     page.click("#show-route")
     expect(page.locator(".overlay text")).to_have_count(1)
     cell(page, 2, 0).click()
-    expect(page.locator(".overlay path")).to_have_attribute("d", "M0 0 1 0 2 0 1 0 0 0 0 1 0 2")
+    expect(page.locator(".overlay > path")).to_have_attribute("d", "M0 0 1 0 2 0 1 0 0 0 0 1 0 2")
     page.click("#traits summary")
     expect(page.locator("#traits li").first).to_be_visible()
     page.get_by_role("link", name="2-way tie").click()
@@ -313,3 +313,57 @@ def test_an_order_can_be_undone_and_one_that_is_not_met_offers_the_nearest(page)
     expect(page.locator("#order-error")).to_contain_text("its answer is 4, not 20", timeout=60_000)
     page.get_by_role("button", name="Open the nearest").click()
     expect(page.locator("#answer")).to_have_text("4")
+
+
+def test_editing_what_was_only_opened_makes_no_drawing_of_it(page):
+    page.goto("/")
+    cell(page, 1, 0).click()
+    for name in ("Smaller", "Smaller", "Sample 5", "Rotate", "Sample 4", "Clear", "Sample 1"):
+        page.get_by_role("button", name=name, exact=True).click()
+    page.reload()
+    expect(page.locator("#recent-own li")).to_have_count(1)
+    expect(page.locator("#recent-own li")).to_have_attribute(
+        "data-code", code("4321/1000/0090/1234")
+    )
+
+
+def test_a_typed_board_is_a_drawing_and_outlives_being_typed_over(page):
+    page.goto("/")
+    page.fill("#text", "3\n1 1 1\n0 9 0\n0 0 0")
+    expect_board(page, "111/090/000")
+    page.evaluate("document.getElementById('text').setSelectionRange(2, 7)")
+    page.keyboard.insert_text("2 2 2")
+    expect_board(page, "222/090/000")
+    page.get_by_role("button", name="Sample 1").click()
+    expect(page.locator("#recent-own li")).to_have_count(2)
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [["[aria-label='Sample 5']", "#undo"], ["#undo", "#redo"], ["#language"], ["td", "#undo"]],
+)
+def test_a_half_typed_text_comes_back(page, expected_errors, steps):
+    expected_errors.append("400")
+    page.goto("/")
+    page.fill("#text", "3\n1 1 1\n0 9")
+    expect(page.locator("#reading-error")).to_be_visible()
+    pick(page, 6)
+    for step in steps:
+        page.locator(step).first.click()
+    page.wait_for_load_state()
+    expect(page.locator("#text")).to_have_value("3\n1 1 1\n0 9")
+    expect(page.locator("#reading-error")).to_be_visible()
+
+
+def test_a_waiting_paste_outlasts_undo_and_redo_and_is_said_to_wait(page, expected_errors):
+    expected_errors += OUTAGE
+    page.goto(f"/p/{code(empty(3))}")
+    page.context.set_offline(True)
+    page.fill("#text", "2\n9 0\n0 1")
+    expect(page.locator("#waiting")).to_be_visible()
+    expect(page.locator("#answer")).to_have_text("?")
+    cell(page, 0, 1).click()
+    page.click("#undo")
+    page.click("#redo")
+    page.context.set_offline(False)
+    expect_board(page, "91/01")

@@ -12,13 +12,14 @@ _NOT_IN_A_NAME = re.compile(r"[^\w()]+")
 _MARKDOWN = re.compile(r"[!-/:-@\[-`{-~]")
 
 
-def download(body: str | bytes, mimetype: str, suffix: str) -> Response:
+def download(body: str | bytes, mimetype: str, suffix: str, kind: str = "") -> Response:
     """A response that a browser shows, and saves under the title when asked to."""
+    stem = f"babyshark-{kind}" if kind else "babyshark"
     title = _NOT_IN_A_NAME.sub("-", g.title)[:60].strip("-")
     response = Response(body, mimetype=mimetype)
-    disposition = f'inline; filename="babyshark.{suffix}"'
+    disposition = f'inline; filename="{stem}.{suffix}"'
     if title:
-        disposition += f"; filename*=UTF-8''{quote(f'babyshark-{title}.{suffix}')}"
+        disposition += f"; filename*=UTF-8''{quote(f'{stem}-{title}.{suffix}')}"
     response.headers["Content-Disposition"] = disposition
     return response
 
@@ -29,14 +30,14 @@ def markdown_text(text: str) -> str:
     return _MARKDOWN.sub(lambda mark: entities.get(mark[0], "\\" + mark[0]), text)
 
 
-def zipped(files: Iterable[tuple[str, str | bytes]]) -> Response:
+def zipped(files: Iterable[tuple[str, str | bytes]], kind: str = "") -> Response:
     data = io.BytesIO()
     with ZipFile(data, "w") as archive:
         for name, content in files:
             undated = ZipInfo(name)  # so that the link decides every byte
             undated.external_attr = 0o644 << 16
             archive.writestr(undated, content, ZIP_DEFLATED)
-    return download(data.getvalue(), "application/zip", "zip")
+    return download(data.getvalue(), "application/zip", "zip", kind)
 
 
 def standalone(page: str, policy: str) -> Response:

@@ -56,7 +56,7 @@ def parting(code: str) -> Response:
     """Both sharks at the meal where they part."""
     comparison = linked_comparison(hunt_of(code)) or abort(404)
     pair = frames.parted(comparison.right, comparison.shown, comparison.parting)
-    return download(png_of(comparison.right.puzzle.n, *pair), "image/png", "png")
+    return download(png_of(comparison.right.puzzle.n, *pair), "image/png", "png", "parting")
 
 
 @blueprint.get("/qr.svg")

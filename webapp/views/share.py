@@ -56,7 +56,7 @@ def write_up(code: str) -> Response:
 
 @blueprint.get("/p/<code>.zip")
 def blog_post(code: str) -> Response:
-    return zipped(posts.post_files(hunt_of(code)))
+    return zipped(posts.post_files(hunt_of(code)), "post")
 
 
 @blueprint.get("/p/<code>.html")

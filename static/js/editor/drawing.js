@@ -40,4 +40,10 @@ export const setShark = (size, eaten) => (drawing) => ({ ...drawing, size, eaten
 
 export const fishIn = ({ cells }) => cells.replace(/[09]/g, "").length;
 
+/** How many of its fish do not stand as they did in `next`. */
+export function fishChanged(drawing, next) {
+  const { cells } = moved(next, (row, col) => [row, col], drawing.n);
+  return [...drawing.cells].filter((value, at) => value !== WATER && value !== SHARK && value !== cells[at]).length;
+}
+
 export const asText = ({ n, cells }) => [n, ...cells.match(new RegExp(`.{${n}}`, "g")).map((row) => [...row].join(" ")), ""].join("\n");

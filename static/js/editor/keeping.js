@@ -1,7 +1,7 @@
 // What outlasts the page: the drawing among the recent boards, and its history in this tab.
 import { address, codeIn, route, titled } from "../shared/address.js";
 import { listBoards, recentBoards, remember } from "../shared/recent.js";
-import { open } from "./state.js";
+import { asEntry, fromEntry, open } from "./state.js";
 
 const NAME = "babyshark.editor";
 const QUIET_MS = 600;
@@ -13,16 +13,17 @@ export function resumed(state) {
   try {
     const { version, at, now, past, future } = JSON.parse(sessionStorage.getItem(NAME));
     const cameBack = version === 1 && [at, now.code].includes(state.now.code) && state.now.title === now.title;
-    return cameBack ? { ...state, now, past, future } : state;
+    return cameBack ? { ...state, ...fromEntry(now), past, future } : state;
   } catch {
     return state;
   }
 }
 
-function stash({ now, past, future }) {
+function stash(state) {
+  const { past, future } = state;
   const at = location.pathname.includes("/p/") ? codeIn(location.pathname) : $("state").dataset.code;
   try {
-    sessionStorage.setItem(NAME, JSON.stringify({ version: 1, at, now, past, future }));
+    sessionStorage.setItem(NAME, JSON.stringify({ version: 1, at, now: asEntry(state), past, future }));
   } catch {
     // Storage is blocked or full: the drawing is in the address.
   }

@@ -1,6 +1,7 @@
 // Boards to order. The server searches one short round a request, so stopping is just not asking.
 import { route } from "../shared/address.js";
 import { remember, thumbnailOf } from "../shared/recent.js";
+import { toast } from "../shared/toast.js";
 import { ask, drawingOf, open } from "./state.js";
 
 const $ = (id) => document.getElementById(id);
@@ -36,7 +37,7 @@ export function enableOrdering(store) {
   function deliver(codes) {
     $("order").close();
     if (codes.length === 1) return store.change(open(codes[0], "", true));
-    for (const code of [...codes].reverse()) remember({ code, title: "", id: code });
+    for (const code of [...codes].reverse()) remember({ code, title: "" });
     store.change(ask({ text: codes.join("\n") }));
   }
 
@@ -53,10 +54,12 @@ export function enableOrdering(store) {
     }
     show({});
     deliver([...made]);
+    if (made.size < count) toast.show(form.dataset.fewer.replace("{}", made.size));
   }
 
   $("order-button").addEventListener("click", () => {
     form.elements.n.value = Math.min(drawingOf(store.state).n, form.elements.n.max);
+    $("order-cropped").hidden = drawingOf(store.state).n <= form.elements.n.max;
     show({});
     $("order").showModal();
   });

@@ -37,6 +37,7 @@ document.addEventListener("click", ({ target }) => {
   if (!control) return;
   const { edit: name, by = "", step, load } = control.dataset;
   const { now, view } = store.state;
+  if (load || control.id === "random") $("board").scrollIntoView({ block: "nearest" });
   if (name) store.change(edit(EDITS[name](...by.split(",").map(Number))));
   else if (load) store.change(open(load));
   else if (step) store.change(edit(resize(Math.min(Math.max(drawingOf(store.state).n + Number(step), $("n").min), $("n").max))));

@@ -32,10 +32,12 @@ function showDrawingsParts(state, before) {
   if (isAnother && zoomOf(frame) > 1) zoomTo(frame, 1);
 }
 
-function showAnswer({ now, answered, online }) {
-  const isStale = answered !== now.code;
+function showAnswer({ now, answered, online, input }) {
+  const isStale = answered !== now.code || (!online && input.request !== null);
   document.body.toggleAttribute("data-stale", isStale);
   $("reconnecting").hidden = online;
+  $("waiting").hidden = !input.request;
+  document.body.toggleAttribute("data-away", !online);
   for (const figure of $("state").querySelectorAll("b")) {
     figure.dataset.value ??= figure.textContent;
     figure.textContent = isStale && !online ? "?" : figure.dataset.value;
@@ -65,7 +67,7 @@ export function enableView(store) {
     if (!state.online) showAddress(state);
     showAnswer(state);
     showInput(state, before);
-    $("undo").disabled = !state.past.length && !state.input.request;
+    $("undo").disabled = !state.past.length && !state.input.request && !state.input.error;
     $("redo").disabled = !state.future.length;
     if (state.notice !== null && state.notice !== before?.notice) {
       $("notice").innerHTML = state.notice;

@@ -3,5 +3,7 @@ import { root } from "./address.js";
 
 export function showQr(link) {
   const picture = document.getElementById("qr");
-  if (picture) picture.src = `${root}/qr.svg?${new URLSearchParams({ to: link })}`;
+  if (!picture) return;
+  picture.classList.toggle("long", link.length > 150); // its modules must stay large enough to scan
+  picture.src = `${root}/qr.svg?${new URLSearchParams({ to: link })}`;
 }

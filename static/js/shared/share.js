@@ -33,7 +33,8 @@ function showPicture() {
   const isGif = form.elements.kind.value === "gif";
   $("gif-fields").hidden = $("gif-fields").disabled = !isGif;
   form.elements.to.min = form.elements.from.value;
-  if (!form.checkValidity()) return;
+  $("picture-link").inert = !form.reportValidity();
+  if ($("picture-link").inert) return;
   const query = new URLSearchParams(new FormData(form));
   query.delete("kind");
   const url = `${form.dataset[isGif ? "gif" : "png"]}?${query}`;

@@ -58,15 +58,23 @@ def still(hunt: Hunt, time: int, view: str) -> Frame:
 
 
 def parted(right: Hunt, wrong: Hunt, parting: Parting | None) -> list[Frame]:
-    """Each shark as it sets off for that meal; or after it, where only a time or a size differs."""
-    done = parting.number - 1 if parting else len(right.meals)
-    same_fish = parting and parting.reason in ("wrong-time", "grows-early", "grows-late")
-    done += bool(same_fish and len(wrong.meals) > done)
+    """Each shark as it sets off for that meal; or after it, where only a time or a size differs.
+
+    Sharks that never part are shown by their eating orders.
+    """
+    named = ((right, "right"), (wrong, "wrong"))
+    if not parting:
+        return [Frame(_all(order_looks(h)), _caption(snapshots(h)[-1], name)) for h, name in named]
+    same_fish = parting.reason in ("wrong-time", "grows-early", "grows-late")
+    done = parting.number - 1 + (same_fish and len(wrong.meals) >= parting.number)
     pair = []
-    for hunt, name in ((right, "right"), (wrong, "wrong")):
+    for hunt, name in named:
         now = snapshots(hunt)[hunt.time_after(min(done, len(hunt.meals)))]
-        pick = now.chosen if hunt is wrong and not same_fish else None
-        pair.append(Frame(_all(with_mistake(looks(now), hunt.puzzle, pick)), _caption(now, name)))
+        board = looks(now)
+        if hunt is wrong and not same_fish:
+            board = [look._replace(astray=bool(look.ahead)) for look in board]
+            board = with_mistake(board, hunt.puzzle, now.chosen)
+        pair.append(Frame(_all(board), _caption(now, name)))
     return pair
 
 

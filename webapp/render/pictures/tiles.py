@@ -103,7 +103,7 @@ def _draw_route(draw: ImageDraw.ImageDraw, look: Look, side: int) -> None:
         "right": (low, low, side, high),
         "down": (low, low, high, side),
     }
-    for ways, colour in ((look.swum, WAKE), (look.ahead, GOOD)):
+    for ways, colour in ((look.swum, WAKE), (look.ahead, BAD if look.astray else GOOD)):
         for way in ways:
             draw.rectangle(halves[way], fill=colour)
 
