@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from solver import decode, encode
@@ -321,10 +322,9 @@ def test_editing_what_was_only_opened_makes_no_drawing_of_it(page):
     for name in ("Smaller", "Smaller", "Sample 5", "Rotate", "Sample 4", "Clear", "Sample 1"):
         page.get_by_role("button", name=name, exact=True).click()
     page.reload()
-    expect(page.locator("#recent-own li")).to_have_count(1)
-    expect(page.locator("#recent-own li")).to_have_attribute(
-        "data-code", code("4321/1000/0090/1234")
-    )
+    own = page.locator("#recent-own li")
+    expect(own).to_have_count(1)
+    expect(own).to_have_attribute("data-code", code("4321/1000/0090/1234"))
 
 
 def test_a_typed_board_is_a_drawing_and_outlives_being_typed_over(page):

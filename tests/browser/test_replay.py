@@ -243,3 +243,18 @@ def test_the_time_the_board_and_the_controls_fit_one_screen(page, size):
     assert page.locator(".figures dd").evaluate_all(
         "(all) => all.every((dd) => dd.scrollWidth <= dd.clientWidth)"
     )
+
+
+def test_a_meals_ripple_stays_on_its_cell_when_the_shark_has_left(page):
+    open_replay(page, f"/p/{SAMPLE_4}/replay")
+    widest = page.evaluate("""async () => {
+        document.querySelector("[data-play]").click();
+        let widest = 0;
+        for (let frame = 0; frame < 150; frame++) {
+            await new Promise(requestAnimationFrame);
+            for (const morsel of document.querySelectorAll(".morsel"))
+                widest = Math.max(widest, morsel.offsetWidth / morsel.parentNode.offsetWidth);
+        }
+        return widest;
+    }""")
+    assert 0.8 < widest <= 1

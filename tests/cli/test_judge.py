@@ -230,3 +230,11 @@ def test_a_group_is_one_row_a_program(babyshark, tmp_path):
     wrong, right = done.stdout.splitlines()
     assert "Wrong answer  At meal 1 it breaks a tie wrongly. (left-first)  http" in wrong
     assert (right.endswith("b.py  Accepted"), done.returncode) == (True, 1)
+
+
+def test_a_right_program_with_debug_prints_is_not_called_ready(babyshark, tmp_path):
+    (tmp_path / "a.py").write_text(with_slips(("print(time)", "print(y, x)\nprint(time)")))
+    (tmp_path / "b.kt").write_text("fun main() {}")
+    first, second = babyshark("judge", tmp_path).stdout.splitlines()[:2]
+    assert "not ready to submit" in first
+    assert "b.kt" in second

@@ -110,3 +110,29 @@ def test_a_right_program_that_also_prints_the_sea_is_never_blamed(puzzle, form):
     right = hunt(puzzle)
     assume(right.meals)
     assert gist(right, written(right, form + "\n{sea}")) in (None, "asks")
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        (2 * (written(RIGHT, HANDED_OUT) + "\n"), "several-runs"),
+        (written(RIGHT, HANDED_OUT).split("\n", 9)[-1], "start-is-missing"),
+        (written(hunt(SAMPLES[4]), HANDED_OUT), "another-sample"),
+    ],
+    ids=["twice", "tail", "sample 5"],
+)
+def test_a_log_that_may_not_be_one_run_on_this_board_is_not_blamed_unasked(text, doubt):
+    check = check_log(RIGHT, text)
+    assert (check.decided, check.doubted.doubt) == (None, doubt)
+    assert check_log(RIGHT, text, check.doubted.reading.choices).decided.parting
+
+
+@pytest.mark.parametrize(("last", "is_wrong"), [("", False), ("60", False), ("61", True)])
+def test_the_number_after_right_meals_is_checked(last, is_wrong):
+    verdict = check_log(RIGHT, f"{written(RIGHT, HANDED_OUT)}\n{last}").decided
+    assert (verdict.parting, verdict.prints_wrongly) == (None, is_wrong)
+
+
+def test_a_number_labelled_as_time_is_checked_however_badly_it_fits():
+    text = "\n".join(f"eat {meal.row} {meal.col} time 777" for meal in RIGHT.meals)
+    assert gist(RIGHT, text) == (1, "wrong-time")

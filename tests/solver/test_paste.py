@@ -283,3 +283,12 @@ def test_a_line_of_very_many_pieces_is_never_cut_short():
 def test_text_that_would_fill_the_memory(text, kind):
     with pytest.raises(PuzzleError, match=kind):
         read_puzzles(text)
+
+
+def test_a_printed_tuple_is_no_row_of_a_board_without_commas():
+    assert refusal("3\n0 0 1\n0 9 0\n(1, 2, 0)").details["line"] in (1, 3, 4)
+
+
+def test_a_last_row_that_stands_apart_is_named():
+    assert read_paste("3\n0 0 1\n0 9 0\n\n1 2 0").doubtful == [5]
+    assert read_paste("3\n0 0 1\n0 9 0\n1 2 0").doubtful == []

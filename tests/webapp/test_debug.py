@@ -131,3 +131,19 @@ def test_a_log(client, log, first_wrong, sentences):
     response = client.post(f"/p/{SAMPLE_4}/log", data={"log": log})
     assert f'data-first-wrong="{first_wrong}"' in response.text
     assert [sentence for sentence in sentences if sentence not in words(response)] == []
+
+
+def test_nothing_is_said_of_a_size_that_was_not_seen(client):
+    said = words(client.post(f"/p/{code('912/000/000')}/log", data={"log": "eat 0 1\neat 0 2"}))
+    assert "Either it has grown too early, or it compares sizes wrongly" in said
+
+
+def test_outputs_alone_make_a_suspect_even_in_the_judges_link(client):
+    said = words(client.get(DEBUG + "?got=56&by=judge&mistake=left-first"))
+    assert "its shark was not seen" in said
+    assert "behaves exactly like" not in said
+
+
+def test_a_pasted_board_goes_on_to_the_log_check(client):
+    response = client.post(DEBUG, data={"text": "2\n9 0\n0 1", "path": "log"})
+    assert response.location == f"/p/{code('90/01')}/debug?path=log"

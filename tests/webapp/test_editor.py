@@ -69,6 +69,8 @@ def test_a_board_without_a_shark_waits_for_one(client):
 )
 def test_a_link_opens_what_it_points_at(client, page):
     assert f'data-opens="{page}"' in read(client, f"https://example.org/shark{page}".encode()).text
+    said = f"이거 풀어 봐요 (https://example.org{page}) 내일까지"
+    assert f'data-opens="{page}"' in read(client, said.encode()).text
 
 
 def test_boards_keep_their_labels(client):

@@ -113,6 +113,8 @@ def _unchecked(found: Verdict) -> list[str]:
     reading, said = found.reading, []
     if "row" not in reading.roles:
         said.append(_("No cells were read, so it may have eaten a wrong fish at the right time."))
+    if found.of_seas:
+        said.append(_("A meal on an empty cell does not show in a print of the sea."))
     if not reading.among(TIMES):
         said.append(_("No times were read, so they were not checked."))
     if "time-before" in reading.roles:

@@ -25,8 +25,8 @@ _REASONS = {
     ),
     "nearest": N_("%(cell)s is the nearest edible fish, %(steps)s from %(start)s."),
     "topmost": N_(
-        "%(count)s edible fish are %(steps)s from %(start)s: %(tied)s. The shark takes %(cell)s, "
-        "the topmost of them."
+        "%(count)s edible fish are %(steps)s from %(start)s: %(tied)s. The topmost of them is "
+        "%(cell)s."
     ),
     "leftmost": N_(
         "%(count)s edible fish are %(steps)s from %(start)s: %(tied)s. None of them is higher "

@@ -30,6 +30,7 @@ class Verdict:
     has_start: bool
     printed: int | None  # the number alone on the last line, if it belongs to no meal
     doubt: Doubt | None
+    of_seas: bool  # the cells are those that prints of the sea lose
 
     @property
     def line(self) -> int | None:
@@ -128,4 +129,5 @@ def _verdict(
         spine.has_start,
         next(last, None),
         doubt_of(spine.cells, right),
+        any(shapes[field.shape].kind == "seas" for field in reading.roles.values()),
     )
