@@ -52,7 +52,8 @@ def case(name, *values):
 def test_the_report(babyshark, name):
     done = babyshark("judge", PROGRAMS / name)
     verdicts = EXPECTED[name]["verdict"].split(" or ")
-    assert {HEADINGS[verdict] for verdict in verdicts} & set(done.stdout.splitlines())
+    caveat = " here, but not ready to submit" * ("Before you submit" in SAYS[name][0])
+    assert {HEADINGS[verdict] + caveat for verdict in verdicts} & set(done.stdout.splitlines())
     assert done.returncode == (verdicts != ["accepted"])
     assert [pattern for pattern in SAYS[name] if not re.search(pattern, done.stdout)] == []
     assert "It is slow" not in done.stdout

@@ -286,7 +286,7 @@ def test_text_that_would_fill_the_memory(text, kind):
 
 
 def test_a_printed_tuple_is_no_row_of_a_board_without_commas():
-    assert refusal("3\n0 0 1\n0 9 0\n(1, 2, 0)").details["line"] in (1, 3, 4)
+    assert refusal("3\n0 0 1\n0 9 0\n(1, 2, 0)").kind == "row-count"
 
 
 def test_a_last_row_that_stands_apart_is_named():

@@ -104,7 +104,7 @@ def test_the_plain_solution_is_right_and_is_the_one_shown(client):
 def test_a_reason_holds_mid_trip_and_in_the_bottom_row(client):
     assert "4 steps from (0, 0)" in words(client.get(f"/p/{code('900/000/001')}/replay?t=3"))
     said = words(client.get(f"/p/{SAMPLE_4}/replay?t=42"))
-    assert "in its row it is the leftmost" in said
+    assert "the leftmost of those in its row" in said
     assert "top row" not in said
 
 

@@ -11,7 +11,7 @@ from solver.formats.judge_text import write_puzzle
 from webapp.judge.report import Failure, Report, Trace
 from webapp.words import reports
 from webapp.words.i18n import _
-from webapp.words.mistakes import advice
+from webapp.words.mistakes import advice, likeness
 from webapp.words.partings import Telling, of_trace
 
 _QUOTED = 300  # characters of a source line
@@ -98,7 +98,7 @@ def _source_lines(report: Report, source: str) -> Iterator[str]:
 
 def _catalogue(failure: Failure) -> Iterator[str]:
     for mistakes, is_named in ((failure.named, True), (failure.hints, False)):
-        heading = reports.likeness(is_named, bool(failure.trace))
+        heading = likeness(is_named, bool(failure.trace))
         for name in ids(mistakes):
             words = advice(name)
             title = click.style(f"{words.name} ({name})", bold=True)

@@ -27,8 +27,7 @@ from webapp.render.log_view import LogView
 from webapp.render.player_state import speeds
 from webapp.words import logs
 from webapp.words.errors import explain
-from webapp.words.mistakes import advice, directions
-from webapp.words.reports import likeness
+from webapp.words.mistakes import advice, directions, likeness
 
 blueprint = Blueprint("debug", __name__, url_prefix="/p/<code>")
 

@@ -58,7 +58,7 @@ def telling(parting: Parting | None, right: Hunt, wrong: Hunt, has_size: bool = 
     if kind in _BY_SIZE and not has_size and parting.number > 1:
         return _of_unknown_size(parting)
     key = wrong.ending if breaks_off else kind if kind in _BY_SIZE else parting.reason
-    return Telling(_(_HEADINGS[str(key)], meal=parting.number), _sentences(parting))
+    return Telling(_(_HEADINGS[str(key)], meal=parting.number), _sentences(parting, has_size))
 
 
 def _of_unknown_size(parting: Parting) -> Telling:
@@ -74,13 +74,15 @@ def _of_unknown_size(parting: Parting) -> Telling:
     return Telling(heading, [either, fault(parting.search, cell) or "", account(scene)[1]])
 
 
-def _sentences(parting: Parting) -> list[str]:
+def _sentences(parting: Parting, has_size: bool) -> list[str]:
     scene, due, taken = parting.search.scene, parting.right, parting.wrong
     rightly = account(scene)[1]
     if not taken:
         return [rightly]
     if why := fault(parting.search, taken.cell):
-        return [_("This shark takes %(cell)s.", cell=place(taken.cell)), why, rightly]
+        takes = N_("This shark, of size %(size)s, takes %(cell)s.")
+        takes = takes if has_size else N_("This shark takes %(cell)s.")
+        return [_(takes, size=scene.size, cell=place(taken.cell)), why, rightly]
     assert due
     if parting.reason == "wrong-time":
         sentence = _(

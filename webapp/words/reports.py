@@ -112,18 +112,6 @@ def verdict(report: Report) -> str:
     return _(_VERDICTS[report.verdict])
 
 
-def likeness(is_named: bool, was_followed: bool) -> str:
-    """How much the runs show of a mistake in the catalogue."""
-    if not is_named:
-        return _(
-            "Only a hint: it fails on the same boards as this mistake, but in another way. Look at "
-            "the same part of your code."
-        )
-    if not was_followed:
-        return _("A suspect: its outputs match this known mistake, but its shark was not seen.")
-    return _("It behaves exactly like a known mistake:")
-
-
 def stage(name: str) -> str:
     return _(_STAGES[name])
 

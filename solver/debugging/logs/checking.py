@@ -113,8 +113,8 @@ def _verdict(
 ) -> Verdict:
     """`end` is the number of the log's last line."""
     spine = Spine(reading, shapes, right.puzzle)
-    meals = spine.meals(reading)[: len(right.meals) + 1]
-    logged = hunt_from(right.puzzle, meals, "cut" if is_cut else None)
+    meals = spine.meals(reading)
+    logged = hunt_from(right.puzzle, meals[: len(right.meals) + 1], "cut" if is_cut else None)
     last = (
         shape.columns[0][-1]
         for shape in shapes
@@ -128,6 +128,6 @@ def _verdict(
         spine.lines,
         spine.has_start,
         next(last, None),
-        doubt_of(spine.cells, right),
+        doubt_of(meals, right),
         any(shapes[field.shape].kind == "seas" for field in reading.roles.values()),
     )

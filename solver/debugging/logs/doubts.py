@@ -3,25 +3,29 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from solver.engine.hunts import Hunt, hunt
-from solver.puzzle import Cell
+from solver.engine.given import GivenMeal
+from solver.engine.hunts import Hunt, Meal, hunt
 from solver.samples import SAMPLES
 
 Doubt = Literal["several-runs", "start-is-missing", "another-sample"]
 
-_FEWEST = 3  # cells that must agree
+_FEWEST = 3  # meals that must agree
 
 
-def doubt_of(cells: Sequence[Cell], right: Hunt) -> Doubt | None:
-    due = _cells(right)
-    if len(cells) < _FEWEST or cells == due:
+def doubt_of(logged: Sequence[GivenMeal], right: Hunt) -> Doubt | None:
+    due = right.meals
+    if len(logged) < _FEWEST or _are(logged, due):
         return None
-    if due[1:] and cells[: 2 * len(due)] == 2 * due:
+    if due[1:] and _are(logged[: 2 * len(due)], [*due, *due]):
         return "several-runs"
-    if cells == due[-len(cells) :]:
+    if _are(logged, due[-len(logged) :]):
         return "start-is-missing"
-    return "another-sample" if any(cells == _cells(hunt(each)) for each in SAMPLES) else None
+    others = (hunt(sample).meals for sample in SAMPLES if sample != right.puzzle)
+    return "another-sample" if any(_are(logged, meals) for meals in others) else None
 
 
-def _cells(record: Hunt) -> list[Cell]:
-    return [meal.cell for meal in record.meals]
+def _are(logged: Sequence[GivenMeal], meals: Sequence[Meal]) -> bool:
+    return len(logged) == len(meals) and all(
+        seen.cell == meal.cell and seen.time in (None, meal.time)
+        for seen, meal in zip(logged, meals, strict=True)
+    )
