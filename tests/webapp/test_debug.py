@@ -124,6 +124,8 @@ def test_a_link_from_the_judge_suspects_nothing_of_its_own(client):
         ("(3, 1)\n(4, 2)\n(3, 2)\n(3, 0)", "4", ["just as near, but lower", "No times were read"]),
         ("time 2\ntime 4\ntime 5", "4", ["stops early, after 3 of 35", "No cells were read"]),
         ("meal row=3 col=1 time=3 size=2", "1", ["at 2 s. This one arrives at 3 s"]),
+        ("meal row=3 col=1 time=0 size=2", "1", ["move the print"]),
+        ("meal row=3 col=1 time=2 size=2\nmeal row=4 col=2 time=4 size=2", "2", ["move the print"]),
         ("nothing", "unknown", ["No meals of this board"]),
     ],
 )

@@ -20,7 +20,7 @@ from webapp.words import plain_solution
 def test_a_second_is_a_whole_table_with_its_reason(client):
     page = client.get(f"/p/{SAMPLE_4}/replay?t=10")
     assert values(page).startswith("549034430345")
-    assert "(0, 4), (1, 1), (1, 3). The shark takes (0, 4), the topmost" in words(page)
+    assert "(0, 4), (1, 1), (1, 3). The topmost of them is (0, 4)" in words(page)
     for time in (0, 9, 11, 12, 60):
         assert f'href="?t={time}"' in page.text
 

@@ -121,7 +121,19 @@ def _unchecked(found: Verdict) -> list[str]:
         said.append(_("Each time was read as that before its trip, so the last trip is unchecked."))
     if not reading.among(SIZES):
         said.append(_("No sizes were read, so growth was not checked."))
+    if _may_be_printed_too_soon(found):
+        said.append(_("If this value is printed before it is updated, move the print down."))
     first = found.parting and found.parting.number == 1 and found.parting.reason
     if first in ("outside", "no-fish", "too-big"):
         said.append(_("Not even the first meal fits. Is the log from this board?"))
     return said
+
+
+def _may_be_printed_too_soon(found: Verdict) -> bool:
+    """Whether the wrong time or size is just what it was before that meal."""
+    parting, roles = found.parting, found.reading.roles
+    if not parting or not parting.wrong:
+        return False
+    if parting.reason == "wrong-time":
+        return "time" in roles and parting.wrong.time == parting.search.scene.departure
+    return parting.reason == "grows-late" and "size" in roles

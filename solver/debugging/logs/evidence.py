@@ -200,7 +200,7 @@ class _Weighing:
     def _insists(self, role: Role, field: Field) -> bool:
         labels = self.spine.shapes[field.shape].labels
         if labels == HANDED_OUT:
-            return role.removesuffix("-before") == HANDED_OUT[field.column]
+            return role == HANDED_OUT[field.column]
         return role in TIMES and labels[field.column] in _SURELY_TIME
 
     def _may_join(self, field: Field, lead: Field) -> bool:
@@ -220,8 +220,7 @@ class _Weighing:
     def _label(self, field: Field, role: Role) -> float:
         shape = self.spine.shapes[field.shape]
         if shape.labels == HANDED_OUT:
-            meant_so = HANDED_OUT[field.column] == role.removesuffix("-before")
-            return 4 * _LABEL if meant_so else -4 * _AGAINST_LABEL
+            return 4 * _LABEL if HANDED_OUT[field.column] == role else -4 * _AGAINST_LABEL
         meant = _LABELS.get(shape.labels[field.column])
         return 0 if meant is None else _LABEL if role in meant else -_AGAINST_LABEL
 
