@@ -4,7 +4,7 @@ import subprocess
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.server import BABYSHARK
+from tests.server import BABYSHARK, PLAIN
 from webapp.app import create_app
 from webapp.words.i18n import language
 
@@ -21,16 +21,18 @@ settings.load_profile("seeded")
 @pytest.fixture
 def babyshark():
     def run(*args, given=b"", **environment):
-        english = {"LANGUAGE": "en", "BABYSHARK_PUBLIC_URL": ""}
+        environment = {**PLAIN, "BABYSHARK_PUBLIC_URL": "", **environment}
         done = subprocess.run(
             [*BABYSHARK, *map(str, args)],
             input=given,
             capture_output=True,
-            env={**os.environ, **english, **environment},
+            env={**os.environ, **environment},
             timeout=200,
         )
-        encoding = environment.get("PYTHONIOENCODING", "utf-8")
-        done.stdout, done.stderr = done.stdout.decode(encoding), done.stderr.decode(encoding)
+        done.stdout, done.stderr = (
+            data.decode(environment["PYTHONIOENCODING"]).replace(os.linesep, "\n")
+            for data in (done.stdout, done.stderr)
+        )
         assert "Traceback" not in done.stderr
         return done
 

@@ -1,5 +1,6 @@
 """The real server in its own process, on loopback."""
 
+import os
 import re
 import subprocess
 import sys
@@ -7,6 +8,7 @@ from tempfile import TemporaryFile
 from time import sleep
 
 BABYSHARK = [sys.executable, "-m", "webapp"]
+PLAIN = {"LANGUAGE": "en", "PYTHONIOENCODING": "utf-8"}  # whatever the system's are
 
 
 class Server:
@@ -17,7 +19,9 @@ class Server:
         """On a free port the first time, and on the same one after that."""
         command = [*self.command, "serve", "--no-browser", "--port", str(self.port), *self.options]
         with TemporaryFile("a+b") as log:
-            self.process = subprocess.Popen(command, stderr=log, cwd=self.cwd)
+            self.process = subprocess.Popen(
+                command, stderr=log, cwd=self.cwd, env=os.environ | PLAIN
+            )
             said = ""
             while not (found := re.search(r"(http://[\d.]+:(\d+))/(?:#key=(\S+))? ", said)):
                 assert self.process.poll() is None, said
