@@ -1,9 +1,7 @@
 """babyshark serve"""
 
-import ctypes
 import ipaddress
 import logging
-import platform
 import socket
 import sys
 import threading
@@ -17,7 +15,6 @@ from webapp.judge.background import BackgroundJudge
 from webapp.words.i18n import _
 
 CONNECTIONS = 400  # a browser keeps up to six open
-_M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 @click.command(help=_("Serve the editor."))
@@ -85,14 +82,13 @@ def run_server(
     from waitress.server import create_server
 
     from webapp.app import MAX_BODY, create_app
+    from webapp.http.memory import share_one_heap
     from webapp.http.throttle import THREADS
 
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     # An edit gives up the interpreter at each read and write. Hand it back soon while GIFs draw.
     sys.setswitchinterval(0.0005)
-    if platform.libc_ver()[0] == "glibc":
-        # By default each thread keeps a heap as big as its worst request, which doubles the memory.
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+    share_one_heap()
     server = create_server(
         create_app(public_url, trust_proxy, judge),
         sockets=[listener],

@@ -5,6 +5,7 @@ light, so that a small board never waits behind a GIF. Python runs one thread at
 would only slow the edits. A waiting request holds a thread, and some are always left.
 """
 
+import gc
 import threading
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
@@ -15,7 +16,7 @@ from cachetools import LRUCache
 from flask import Response, current_app, request
 from werkzeug.exceptions import TooManyRequests
 
-from webapp.http import headers
+from webapp.http import headers, memory
 
 THREADS, MAX_WAITING = 120, 100
 CACHE_BYTES = 24 * 1024 * 1024
@@ -76,13 +77,18 @@ class Throttle:
             self._places.release()
 
     def _make(self, view: Callable[[], Any], key: Hashable, making: Future[Made]) -> None:
-        try:
-            with self._lanes[_is_heavy()]:
+        with self._lanes[_is_heavy()]:
+            try:
                 response = self._compress(current_app.make_response(view()))
-            made = Made(response.get_data(), response.status_code, list(response.headers))
-            making.set_result(made)
-        except Exception as error:
-            making.set_exception(error)
+                made = Made(response.get_data(), response.status_code, list(response.headers))
+                making.set_result(made)
+            except Exception as error:
+                memory.drop_locals(error)
+                making.set_exception(error)
+            if _has_large_body():
+                gc.collect()  # reading it leaves cycles, which would pile up between collections
+            if _is_heavy():
+                memory.trim_heap()
         with self._lock:
             del self._making[key]
             if headers.cacheable() and not making.exception() and len(made.body) < CACHE_BYTES // 2:
@@ -91,5 +97,8 @@ class Throttle:
 
 def _is_heavy() -> bool:
     costly_kind = request.path.endswith((".gif", ".zip", "/order", "/quiz/next"))
-    large = len(request.path) > _LARGE_LINK or (request.content_length or 0) > _LARGE_BODY
-    return costly_kind or large
+    return costly_kind or len(request.path) > _LARGE_LINK or _has_large_body()
+
+
+def _has_large_body() -> bool:
+    return (request.content_length or 0) > _LARGE_BODY

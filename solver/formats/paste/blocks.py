@@ -9,7 +9,7 @@ from solver.puzzle import CELL_VALUES, MAX_N, MIN_N
 VALUE = {str(value): value for value in CELL_VALUES}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Block:
     rows: list[Row]  # with one cell for each digit, where they have no spaces
     size: Row | None = None  # the size line above them

@@ -94,8 +94,11 @@ def _rows(line: str, alone: bool) -> Iterator[Row]:
         yield from (Row([], code=code) for code in codes_in(text, alone))
         text = _COMMENT.sub("", _INDEX.sub("", text.replace("\\t", " ")))
         pieces = _ROW_END.split(_WRAPPED_CELL.sub(r" \1\3 ", text))
-        found = [Row([]) if at % 2 else _row(piece) for at, piece in enumerate(pieces) if piece]
-        yield from [row for row in found if row] or ([Row([])] if _WORD.search(text) else [])
+        each = (Row([]) if at % 2 else _row(piece) for at, piece in enumerate(pieces) if piece)
+        found = filter(None, each)  # lazily: one line can hold more rows than the limit
+        if first := next(found, Row([]) if _WORD.search(text) else None):
+            yield first
+            yield from found
 
 
 def _row(text: str) -> Row | None:
