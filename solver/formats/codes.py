@@ -2,6 +2,7 @@
 
 import re
 import string
+from functools import cache
 from math import isqrt
 
 from solver.errors import PuzzleError, excerpt
@@ -71,6 +72,7 @@ def _cells(body: str) -> bytes:
     return b"".join(parts)
 
 
+@cache
 def _run(length: int) -> str:
     digits = ""
     while length:
@@ -79,6 +81,7 @@ def _run(length: int) -> str:
     return digits
 
 
+@cache
 def _run_length(digits: str) -> int:
     length = 0
     for digit in digits:

@@ -6,7 +6,7 @@ from solver import answer, encode
 from solver.formats.set_codes import Member
 from solver.puzzle import Puzzle
 
-_FISH_SOLVED_AT_ONCE = 400_000  # the page asks for the other answers as their boards scroll in
+_FISH_SOLVED_AT_ONCE = 200_000  # the page asks for the other answers as their boards scroll in
 
 
 def dots(puzzle: Puzzle) -> dict[int, list[str]]:
