@@ -6,7 +6,7 @@ from solver import answer, encode
 from solver.formats.set_codes import Member
 from solver.puzzle import Puzzle
 
-_FISH_SOLVED_AT_ONCE = 200_000  # the page asks for the other answers as their boards scroll in
+_FISH_SOLVED_AT_ONCE = 400_000  # the page asks for the other answers as their boards scroll in
 
 
 def dots(puzzle: Puzzle) -> dict[int, list[str]]:
@@ -22,7 +22,7 @@ def choices(members: list[Member]) -> Iterator[tuple[str, str, int, int | None]]
     """Each board's code, title and size, and its answer while those are quick to find."""
     fish = 0
     for puzzle, title in members:
-        fish += puzzle.fish_count * (1 + puzzle.n**2 // 1500)
+        fish += puzzle.fish_count * (1 + puzzle.n**2 // 700)
         yield (
             encode(puzzle),
             title,
