@@ -1,8 +1,10 @@
 import gc
 import io
+import tracemalloc
 
 import pytest
 
+from solver import PuzzleError, read_puzzles
 from solver.formats.paste import rows
 
 NOISE = "1 2\n" * 9000
@@ -40,3 +42,16 @@ def test_one_line_is_read_no_further_than_the_limit(client, monkeypatch):
     monkeypatch.setattr(rows, "_row", lambda text: read.append(text) or row(text))
     assert client.post("/read", data={"text": "1/" * 5000}).status_code == 400
     assert len(read) == 100
+
+
+def test_text_that_widens_past_the_limit_is_refused_unwidened():
+    text = "\ufdfa" * 300_000
+    tracemalloc.start()
+    try:
+        with pytest.raises(PuzzleError) as refusal:
+            read_puzzles(text)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert refusal.value.kind == "text-too-long"
+    assert peak < 1_000_000

@@ -19,7 +19,7 @@ from werkzeug.exceptions import TooManyRequests
 from webapp.http import headers, memory
 
 THREADS, MAX_WAITING = 120, 100
-CACHE_BYTES = 24 * 1024 * 1024
+CACHE_BYTES = 16 * 1024 * 1024
 
 _LARGE_LINK = 300  # characters: past any 20×20
 _LARGE_BODY = 32 * 1024

@@ -3,6 +3,7 @@
 import html
 import re
 import unicodedata
+from collections import Counter
 
 _INVISIBLE = re.compile(
     "[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\x00\x1a]|\x1b\\[[0-9;]*m"
@@ -12,6 +13,11 @@ _HTML_TAG = re.compile(r"</?[a-zA-Z][^<>]{0,200}>")
 _ENTITY = re.compile(r"&#?\w{1,8};")
 _FILLER = re.compile("[①-⑳\u3164\u2800]")  # list marks, and the blanks that survive in comments
 _DATE = re.compile(r"\b20[0-9]{2}([-./]) ?[01]?[0-9]\1 ?[0-3]?[0-9]\b")
+
+
+def widened_length(text: str) -> int:
+    """How long `plain` may make it, without making it: one character can stand for eighteen."""
+    return sum(len(unicodedata.normalize("NFKC", c)) * n for c, n in Counter(text).items())
 
 
 def plain(text: str) -> str:

@@ -7,7 +7,7 @@ from solver.engine.rules import answer
 from solver.errors import PuzzleError, excerpt
 from solver.formats.codes import decode
 from solver.formats.paste.blocks import VALUE, Block, blocks_in
-from solver.formats.paste.plain import plain
+from solver.formats.paste.plain import plain, widened_length
 from solver.formats.paste.rows import Row, rows_in
 from solver.formats.paste.tables import EMPTY
 from solver.formats.set_codes import VERSION_2, decode_set
@@ -46,8 +46,10 @@ def check_length(text: str | bytes) -> None:
 def read_paste(text: str) -> Paste:
     """All that a text holds. Raises PuzzleError only for one past a limit."""
     check_length(text)
+    if widened_length(text) > 2 * MAX_TEXT:  # too long even once its markup is gone
+        raise PuzzleError("text-too-long")
     text = plain(text)
-    check_length(text)  # one character can stand for eighteen
+    check_length(text)
     blocks = list(blocks_in(rows_in(text)))
     claimed = _claimed(blocks)
     if len(claimed) > MAX_BOARDS:
