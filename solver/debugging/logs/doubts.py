@@ -1,6 +1,7 @@
 """Signs that a log which goes wrong is not one whole run on this board."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Literal
 
 from solver.engine.given import GivenMeal
@@ -20,8 +21,13 @@ def doubt_of(logged: Sequence[GivenMeal], right: Hunt) -> Doubt | None:
         return "several-runs"
     if _are(logged, due[-len(logged) :]):
         return "start-is-missing"
-    others = (hunt(sample).meals for sample in SAMPLES if sample != right.puzzle)
+    others = (each.meals for each in _sample_hunts() if each.puzzle != right.puzzle)
     return "another-sample" if any(_are(logged, meals) for meals in others) else None
+
+
+@cache
+def _sample_hunts() -> list[Hunt]:
+    return [hunt(sample) for sample in SAMPLES]
 
 
 def _are(logged: Sequence[GivenMeal], meals: Sequence[Meal]) -> bool:
