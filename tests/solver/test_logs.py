@@ -136,3 +136,19 @@ def test_the_number_after_right_meals_is_checked(last, is_wrong):
 def test_a_number_labelled_as_time_is_checked_however_badly_it_fits():
     text = "\n".join(f"eat {meal.row} {meal.col} time 777" for meal in RIGHT.meals)
     assert gist(RIGHT, text) == (1, "wrong-time")
+
+
+@pytest.mark.parametrize(
+    "mangle",
+    [
+        lambda lines: [*lines[:8], "...", *lines[20:]],
+        lambda lines: [line for line in lines for _ in range(2)],
+        lambda lines: lines[::-1],
+    ],
+    ids=["trimmed", "doubled", "reversed"],
+)
+def test_our_own_line_is_not_blamed_when_trimmed_doubled_or_reversed(mangle):
+    right = hunt(SAMPLES[3])
+    lines = [f"meal row={m.row} col={m.col} time={m.time} size={m.size}" for m in right.meals]
+    check = check_log(right, "\n".join(mangle(lines)))
+    assert (check.verdicts, check.doubted.doubt) == ([], "lines-differ")

@@ -8,7 +8,7 @@ from solver.engine.given import GivenMeal
 from solver.engine.hunts import Hunt, Meal, hunt
 from solver.samples import SAMPLES
 
-Doubt = Literal["several-runs", "start-is-missing", "another-sample"]
+Doubt = Literal["several-runs", "start-is-missing", "lines-differ", "another-sample"]
 
 _FEWEST = 3  # meals that must agree
 
@@ -21,8 +21,18 @@ def doubt_of(logged: Sequence[GivenMeal], right: Hunt) -> Doubt | None:
         return "several-runs"
     if _are(logged, due[-len(logged) :]):
         return "start-is-missing"
+    if _is_rearranged(logged, due):
+        return "lines-differ"
     others = (each.meals for each in _sample_hunts() if each.puzzle != right.puzzle)
     return "another-sample" if any(_are(logged, meals) for meals in others) else None
+
+
+def _is_rearranged(logged: Sequence[GivenMeal], due: Sequence[Meal]) -> bool:
+    """Only right meals at their right times, the last one too, but not each once and in order."""
+    seen, right = ({(meal.cell, meal.time) for meal in meals} for meals in (logged, due))
+    if len(seen) < _FEWEST or not seen <= right or _are(logged[: len(due)], due):
+        return False
+    return (due[-1].cell, due[-1].time) in seen
 
 
 @cache
