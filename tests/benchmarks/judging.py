@@ -7,8 +7,6 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from solver import answer
-from solver.formats.judge_text import write_puzzle
 from tests.benchmarks.measuring import best_of, heading, in_turns, row
 from tests.boards import DATA
 from webapp.judge.judging import Settings, judge_source
@@ -28,7 +26,7 @@ PAIRS = [
 
 
 def bare(source):
-    cases = {write_puzzle(puzzle): str(answer(puzzle)) for puzzle in Settings().cases}
+    cases = {case.text: str(case.expected) for case in Settings().cases()}
     with TemporaryDirectory() as folder, Runner() as runner, ThreadPoolExecutor(CORES) as pool:
         command = build(source, Workbench(Path(folder), runner)).command
 

@@ -14,9 +14,8 @@ from solver import answer
 from solver.debugging.diagnosis import Diagnosis, diagnose, fitting
 from solver.debugging.patterns import in_common
 from solver.debugging.shrinking import shrink, weight
-from solver.formats.judge_text import write_puzzle
 from solver.puzzle import Puzzle
-from webapp.judge.report import Attempt, Failure
+from webapp.judge.report import Attempt, Case, Failure
 from webapp.judge.running import CORES, Run
 
 Stage = Literal["compiling", "testing", "diagnosing", "surveying", "shrinking", "following"]
@@ -47,8 +46,11 @@ _SURELY_SMALL = 7  # no program is merely slow up to this N
 
 
 class Examiner:
-    def __init__(self, program: Runnable, pool: Executor, progress: Progress) -> None:
+    def __init__(
+        self, program: Runnable, cases: Sequence[Case], pool: Executor, progress: Progress
+    ) -> None:
         self.program, self.pool, self.progress = program, pool, progress
+        self.cases = {case.puzzle: case for case in cases}
         self.seen: dict[Puzzle, Attempt] = {}
         self.slowest = 0.0  # of the runs that finished
         self.cut_short: set[Stage] = set()
@@ -68,25 +70,27 @@ class Examiner:
         return failure.attempt.run.passed == "time" and self.slowest > self.program.time_limit / 5
 
     def attempt(self, puzzle: Puzzle, limit: float) -> Attempt:
-        return Attempt(puzzle, self.program.run(write_puzzle(puzzle), limit))
+        case = self.cases.get(puzzle) or Case.of(puzzle)
+        return Attempt(case, self.program.run(case.text, limit))
 
-    def first_failure(self, cases: Sequence[Puzzle]) -> tuple[int, Attempt | None]:
+    def first_failure(self) -> tuple[int, Attempt | None]:
         """How many cases passed, and the first wrong hunt or else the first failure of any kind."""
-        self.progress("testing", 0, len(cases))
+        total = len(self.cases)
+        self.progress("testing", 0, total)
         failures = list[tuple[int, Attempt]]()
-        for number, puzzle in enumerate(self._ahead(cases, "testing", total=len(cases))):
+        for number, puzzle in enumerate(self._ahead(self.cases, "testing", total=total)):
             if (attempt := self.seen[puzzle]).verdict != "accepted":
                 failures.append((number, attempt))
             if not attempt.hunts_rightly:
                 self.program.hurry(self.quick_limit)
                 return failures[0][0], attempt
-        return failures[0] if failures else (len(cases), None)
+        return failures[0] if failures else (total, None)
 
-    def investigate(self, first: Attempt, cases: Sequence[Puzzle]) -> Failure:
+    def investigate(self, first: Attempt) -> Failure:
         probes = partial(self._ahead, stage="diagnosing", budget=DIAGNOSIS)
         diagnosis = diagnose(lambda puzzle: self.seen[puzzle].output, probes)
         if not diagnosis.named:
-            self._survey(cases)
+            self._survey()
         small = self._shrunk(first, diagnosis)
         failed, passed = self._boards(rightly=False), self._boards(rightly=True)
         patterns = [] if diagnosis.named else in_common(failed, passed)
@@ -95,9 +99,9 @@ class Examiner:
     def _boards(self, rightly: bool) -> list[Puzzle]:
         return [puzzle for puzzle, each in self.seen.items() if each.hunts_rightly == rightly]
 
-    def _survey(self, cases: Sequence[Puzzle]) -> None:
+    def _survey(self) -> None:
         """Runs more of the cases, for a smaller failure and for what the failures share."""
-        for _puzzle in self._ahead(cases, "surveying", SURVEY):
+        for _puzzle in self._ahead(self.cases, "surveying", SURVEY):
             if len(self._boards(rightly=False)) >= _ENOUGH_FAILURES:
                 return
 

@@ -7,11 +7,10 @@ from solver import hunt
 from solver.debugging.boards import EASY
 from solver.debugging.following import Recording, find_shark
 from solver.engine.hunts import Ending
-from solver.formats.judge_text import write_puzzle
 from solver.formats.outputs import Output
 from solver.puzzle import Puzzle
 from webapp.judge.languages.language import CompileError, Workbench
-from webapp.judge.report import Attempt, Trace, Unfollowed
+from webapp.judge.report import Attempt, Case, Trace, Unfollowed
 from webapp.judge.solution import Program, Source, build
 from webapp.judge.tapping import MAX_SITES, tapped
 
@@ -50,7 +49,8 @@ class Follower:
     def _record(self, program: Program, puzzle: Puzzle, limit: float) -> tuple[Output, Recording]:
         cap = 2 * puzzle.n**2 + 16
         program = replace(program, environment={"BABYSHARK_CAP": str(cap)})
-        output = Attempt(puzzle, program.run(write_puzzle(puzzle), limit)).output
+        case = Case.of(puzzle)
+        output = Attempt(case, program.run(case.text, limit)).output
         assert program.own_folder
         file = program.own_folder / "taps.txt"
         file.touch()

@@ -15,7 +15,7 @@ from webapp.judge import notes
 from webapp.judge.examining import Examiner, Progress
 from webapp.judge.following import Follower
 from webapp.judge.languages.language import TIME_LIMIT, CompileError, Workbench
-from webapp.judge.report import Attempt, Failure, Note, Report, Trace, Unfollowed
+from webapp.judge.report import Attempt, Case, Failure, Note, Report, Trace, Unfollowed
 from webapp.judge.running import CORES, Runner
 from webapp.judge.solution import Program, Source, build
 from webapp.words.i18n import language
@@ -31,10 +31,9 @@ class Settings:
     time_limit: float | None = None  # the language's own by default
     first: Sequence[Puzzle] = ()  # boards to try before the judge's own
 
-    @property
-    def cases(self) -> list[Puzzle]:
+    def cases(self) -> list[Case]:
         own = [*fixed_cases().values(), *random_cases(self.seed)]
-        return list(dict.fromkeys([*self.first, *own]))
+        return [Case.of(puzzle) for puzzle in dict.fromkeys([*self.first, *own])]
 
 
 def judge_command(
@@ -43,11 +42,11 @@ def judge_command(
     """The report on a program that has no source, and so cannot be followed."""
     program = Program(runner, command, settings.time_limit or TIME_LIMIT)
     with _pool(runner) as pool:
-        examiner, cases = Examiner(program, pool, progress), settings.cases
-        passed, first = examiner.first_failure(cases)
+        examiner = Examiner(program, settings.cases(), pool, progress)
+        passed, first = examiner.first_failure()
         failure, seen = Failure(first) if first else None, list[Note]()
         if first and _worth_investigating(examiner, first, seen):
-            failure = replace(examiner.investigate(first, cases), unfollowed="command")
+            failure = replace(examiner.investigate(first), unfollowed="command")
         return _report(program, examiner, failure, passed, settings, seen)
 
 
@@ -59,6 +58,7 @@ def judge_source(source: Source, runner: Runner, settings: Settings, progress: P
     ):
         bench = Workbench(Path(folder).resolve(), runner)
         progress("compiling", 0, 0)
+        cases = pool.submit(settings.cases)  # a compiler leaves the other cores idle
         try:
             program = build(source, bench)
         except CompileError as error:
@@ -70,15 +70,16 @@ def judge_source(source: Source, runner: Runner, settings: Settings, progress: P
                 errors=errors[:6000],
                 error=source.language.locate(errors),
             )
+        progress("testing", 0, 0)
         program = replace(program, time_limit=settings.time_limit or program.time_limit)
         seen = list(notes.of_files(source, program))
-        examiner, cases = Examiner(program, pool, progress), settings.cases
-        passed, first = examiner.first_failure(cases)
+        examiner = Examiner(program, cases.result(), pool, progress)
+        passed, first = examiner.first_failure()
         failure = Failure(first) if first else None
         if first and _worth_investigating(examiner, first, seen):
             follower = pool.submit(Follower, source, bench)
             checked = pool.submit(notes.with_sanitizers, source, bench)
-            failure = examiner.investigate(first, cases)
+            failure = examiner.investigate(first)
             progress("following", 0, 0)
             if sanitized := checked.result():
                 seen += notes.of_sanitizers(source, sanitized, failure.attempt)

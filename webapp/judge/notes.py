@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from solver.formats.judge_text import write_puzzle
 from solver.samples import SAMPLES
 from webapp.judge.examining import Examiner
 from webapp.judge.languages.language import CompileError, Located, Workbench
-from webapp.judge.report import Attempt, Failure, Note
+from webapp.judge.report import Attempt, Case, Failure, Note
 from webapp.judge.running import MAX_MEMORY
 from webapp.judge.signs import recognize
 from webapp.judge.solution import Program, Source, build
@@ -28,9 +27,9 @@ def of_compiling(source: Source, errors: str) -> Iterator[Note]:
 def of_files(source: Source, program: Program) -> Iterator[Note]:
     """A file is blamed only if taking it away changes what the program does."""
     if source.files:
-        puzzle, limit = SAMPLES[2], program.time_limit / 4
-        runs = (program.run(write_puzzle(puzzle), limit, there) for there in (True, False))
-        with_file, without = (Attempt(puzzle, run) for run in runs)
+        case, limit = Case.of(SAMPLES[2]), program.time_limit / 4
+        runs = (program.run(case.text, limit, there) for there in (True, False))
+        with_file, without = (Attempt(case, run) for run in runs)
         if (with_file.output, with_file.run.errors) != (without.output, without.run.errors):
             yield Note("reads-file", source.files[0].line, source.files[0].name)
 
@@ -40,9 +39,8 @@ def counts_cases(examiner: Examiner) -> bool:
 
     def solves(lead: str) -> bool:
         run, limit = examiner.program.run, examiner.quick_limit
-        return all(
-            Attempt(p, run(lead + write_puzzle(p), limit)).hunts_rightly for p in SAMPLES[1:3]
-        )
+        cases = map(Case.of, SAMPLES[1:3])
+        return all(Attempt(case, run(lead + case.text, limit)).hunts_rightly for case in cases)
 
     return not solves("") and solves("1\n")
 
@@ -81,7 +79,7 @@ def with_sanitizers(source: Source, bench: Workbench) -> Program | None:
 
 def of_sanitizers(source: Source, checked: Program, failure: Attempt) -> Iterator[Note]:
     limit = failure.run.seconds if failure.output == "hang" else checked.time_limit
-    run = checked.run(write_puzzle(failure.puzzle), max(min(limit, checked.time_limit), 0.5))
+    run = checked.run(failure.case.text, max(min(limit, checked.time_limit), 0.5))
     found: Located = source.language.locate(run.errors)
     if run.status and found.line:
         yield Note(

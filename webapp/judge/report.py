@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 from urllib.parse import urlencode
 
 from solver import answer, encode, hunt
@@ -47,20 +47,36 @@ _LAST_NUMBER = re.compile(r"(?<![0-9.])(-?[0-9]{1,18})(?:\.0+)?[^0-9]*$")
 _OUT_OF_MEMORY = re.compile(r"MemoryError|std::bad_alloc|heap out of memory")
 
 
+class Case(NamedTuple):
+    """A board, the text that a program gets, and the number that it should print."""
+
+    puzzle: Puzzle
+    text: str
+    expected: int
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> "Case":
+        return cls(puzzle, write_puzzle(puzzle), answer(puzzle))
+
+
 @dataclass(frozen=True)
 class Attempt:
     """One run on one board."""
 
-    puzzle: Puzzle
+    case: Case
     run: Run
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.case.puzzle
+
+    @property
+    def expected(self) -> int:
+        return self.case.expected
 
     @cached_property
     def lines(self) -> list[str]:
         return [line.strip() for line in self.run.output.splitlines() if line.strip()]
-
-    @cached_property
-    def expected(self) -> int:
-        return answer(self.puzzle)
 
     @property
     def got(self) -> str | None:

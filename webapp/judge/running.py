@@ -14,6 +14,7 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO, Literal
@@ -56,13 +57,22 @@ class Run:
 
 @dataclass(eq=False)
 class _Child:
-    process: psutil.Process
+    pid: int
     streams: Sequence[IO[bytes]]
     limit: float
     memory: int
     passed: Limit | None = None
     seconds: float = 0.0
     last_worked: float = field(default_factory=time.monotonic)
+
+    @cached_property
+    def process(self) -> psutil.Process:
+        """Looked up late, since most runs are over before anyone watches them."""
+        return psutil.Process(self.pid)
+
+    def kill(self) -> None:
+        with suppress(psutil.Error):
+            self.process.kill()
 
     def check(self) -> None:
         family = [self.process, *(self.process.children(recursive=True) if self._is_old() else ())]
@@ -94,6 +104,7 @@ class Runner:
         self._environment = {**os.environ, _MARKER: self._token}
         self._children: set[_Child] = set()
         self._lock, self._over = threading.Lock(), threading.Event()
+        self._is_swept = False
 
     def __enter__(self) -> "Runner":
         _set_what_programs_inherit()
@@ -107,12 +118,11 @@ class Runner:
         """Ends every program. From now on `run` raises Cancelled."""
         with self._lock:
             self._over.set()
-            _kill([child.process for child in self._children])
-        # An orphan is nobody's child, but it still has our token in its environment.
-        for process in psutil.process_iter():
-            with suppress(psutil.Error, OSError):
-                if process.environ().get(_MARKER) == self._token:
-                    process.kill()
+            for child in self._children:
+                child.kill()
+        if not self._is_swept:
+            _kill_marked(self._token)
+            self._is_swept = True
 
     def hurry(self, limit: float) -> None:
         """Lowers the time limit of the runs that are under way."""
@@ -131,16 +141,18 @@ class Runner:
     ) -> Run:
         # Files, not pipes: a child that outlives the program cannot keep us waiting on one.
         with ExitStack() as stack:
-            source, output, errors = (stack.enter_context(TemporaryFile()) for _each in range(3))
+            source, output, errors = (stack.enter_context(_scratch()) for _each in range(3))
             source.write(given.encode())
             source.seek(0)
+            if self._over.is_set():
+                raise Cancelled
+            variables = {**self._environment, **(environment or {})}
+            process = _start(command, folder, variables, source, output, errors)
+            child = _Child(process.pid, (output, errors), limit, memory)
             with self._lock:
-                if self._over.is_set():
-                    raise Cancelled
-                variables = {**self._environment, **(environment or {})}
-                process = _start(command, folder, variables, source, output, errors)
-                child = _Child(psutil.Process(process.pid), (output, errors), limit, memory)
                 self._children.add(child)
+                if self._over.is_set():  # while it was starting
+                    child.kill()
             if self._yielding:
                 with suppress(psutil.Error):
                     child.process.nice(_LOW_PRIORITY)
@@ -157,11 +169,14 @@ class Runner:
             )
 
     def _watch(self) -> None:
+        """Checks the runs that last from one look to the next. Most are over by then."""
+        before = set[_Child]()
         while not self._over.wait(_POLL):
             with self._lock:
-                for child in self._children:
+                for child in self._children & before:
                     with suppress(psutil.Error, OSError):
                         child.check()
+                before = set(self._children)
 
 
 def _start(
@@ -234,10 +249,27 @@ def _kill(processes: Sequence[psutil.Process]) -> None:
             process.kill()
 
 
+def _kill_marked(token: str) -> None:
+    """An orphan is nobody's child, but it still has our token in its environment."""
+    for process in psutil.process_iter():
+        with suppress(psutil.Error, OSError):
+            if process.environ().get(_MARKER) == token:
+                process.kill()
+
+
+def _scratch() -> IO[bytes]:
+    """A file without a name. On disk, three of them cost a sixth of a run of a C++ program."""
+    return open(os.memfd_create("run"), "r+b") if hasattr(os, "memfd_create") else TemporaryFile()
+
+
 def _size(file: IO[bytes]) -> int:
     return os.fstat(file.fileno()).st_size
 
 
 def _tail(file: IO[bytes]) -> str:
-    file.seek(max(_size(file) - _KEPT, 0))
-    return output_text(file.read(_KEPT))
+    size = _size(file)
+    if not size:
+        return ""
+    file.seek(max(size - _KEPT, 0))
+    data = file.read(min(size, _KEPT))
+    return data.decode() if data.isascii() else output_text(data)

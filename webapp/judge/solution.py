@@ -88,18 +88,22 @@ class Program:
     folder: Path | None = None  # where it was built; a bare command runs where the user stands
     reads_ours: bool = False
     environment: Mapping[str, str] = field(default_factory=dict)
+    _own_folders: dict[int, Path] = field(default_factory=dict, init=False)
 
     @property
     def own_folder(self) -> Path | None:
         """Where this thread runs it, so that runs side by side share no file."""
-        return self.folder and self.folder / f"run-{threading.get_ident()}"
+        thread = threading.get_ident()
+        if self.folder and thread not in self._own_folders:
+            self._own_folders[thread] = self.folder / f"run-{thread}"
+            self._own_folders[thread].mkdir(exist_ok=True)
+        return self._own_folders.get(thread)
 
     def run(self, given: str, limit: float, with_file: bool = True) -> Run:
-        if folder := self.own_folder:
-            folder.mkdir(exist_ok=True)
-            if self.reads_ours and with_file:
+        if (folder := self.own_folder) and self.reads_ours:
+            if with_file:
                 (folder / _OUR_FILE).write_bytes(given.encode())
-            elif self.reads_ours:
+            else:
                 (folder / _OUR_FILE).unlink(missing_ok=True)
         return self.runner.run(self.command, given, limit, folder, self.memory, self.environment)
 
