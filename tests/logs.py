@@ -58,7 +58,7 @@ SLIPS = [
 ]
 
 
-def written(own, form):
+def written(own, form, arrange=list):
     fish, n, lines = bytearray(own.puzzle.fish), own.puzzle.n, []
     for k, m in enumerate(own.meals, 1):
         (pr, pc), before, _ = own.shark_after(k - 1)
@@ -67,7 +67,7 @@ def written(own, form):
         cell = {"r": m.row, "c": m.col, "r1": m.row + 1, "c1": m.col + 1, "pr": pr, "pc": pc}
         rest = {"t": m.time, "d": m.distance, "s": m.size, "b": before, "e": m.eaten}
         lines.append(form.format(k=k, fish=m.fish, sea=sea, **cell, **rest))
-    return "\n".join(lines)
+    return "\n".join(arrange(lines))
 
 
 def first_shown_wrong(right, own, shows):
@@ -85,7 +85,15 @@ def first_shown_wrong(right, own, shows):
     return None if len(right.meals) == len(own.meals) else shorter + 1
 
 
-def seeded_logs(seed, count):
+def doubled(prints):
+    return [each for each in prints for _ in range(2)]
+
+
+def backwards(prints):
+    return prints[::-1]
+
+
+def seeded_logs(seed, count, arrange=list):
     """(right hunt, form, text, true verdicts). About half are from wrong programs."""
     rng, kinds = Random(seed), list({mistake.id: mistake for mistake in MISTAKES}.values())
     while count:
@@ -97,7 +105,7 @@ def seeded_logs(seed, count):
                 break
         if own.meals and own.ending != "hang":
             form, count = rng.choice(list(FORMS)), count - 1
-            text = written(own, form) + rng.choice(["", f"\n{own.answer}"])
+            text = written(own, form, arrange) + rng.choice(["", f"\n{own.answer}"])
             truth = {first_shown_wrong(right, own, FORMS[form])}
             if not re.search(
                 "size|크기", form
@@ -114,4 +122,8 @@ def outcome(right, text, truth):
 
 
 if __name__ == "__main__":
-    print(Counter(outcome(right, text, truth) for right, _, text, truth in seeded_logs(7, 5000)))
+    for arrange, count in ((list, 5000), (doubled, 1000), (backwards, 1000)):
+        logs = seeded_logs(7, count, arrange)
+        print(
+            arrange.__name__, Counter(outcome(right, text, truth) for right, _, text, truth in logs)
+        )
