@@ -11,7 +11,7 @@ from solver.debugging.mistakes import BY_KEY
 from solver.formats.judge_text import write_rows
 from solver.samples import SAMPLES
 from tests.boards import DATA, board, puzzles
-from tests.logs import FORMS, HANDED_OUT, outcome, seeded_logs, written
+from tests.logs import FORMS, HANDED_OUT, backwards, doubled, outcome, seeded_logs, written
 from webapp.words.logs import PRINT_LINES
 
 SAVED = json.loads((DATA / "logs/expected.json").read_text())
@@ -123,7 +123,7 @@ def test_a_right_program_that_also_prints_the_sea_is_never_blamed(puzzle, form):
 )
 def test_a_log_that_may_not_be_one_run_on_this_board_is_not_blamed_unasked(text, doubt):
     check = check_log(RIGHT, text)
-    assert (check.decided, check.doubted.doubt) == (None, doubt)
+    assert (check.decided, check.doubt) == (None, doubt)
     assert check_log(RIGHT, text, check.doubted.reading.choices).decided.parting
 
 
@@ -139,16 +139,19 @@ def test_a_number_labelled_as_time_is_checked_however_badly_it_fits():
 
 
 @pytest.mark.parametrize(
-    "mangle",
+    ("own", "form", "arrange", "doubt"),
     [
-        lambda lines: [*lines[:8], "...", *lines[20:]],
-        lambda lines: [line for line in lines for _ in range(2)],
-        lambda lines: lines[::-1],
+        (RIGHT, HANDED_OUT, lambda lines: [*lines[:8], "...", *lines[20:]], "lines-differ"),
+        (RIGHT, HANDED_OUT, backwards, "lines-differ"),
+        (RIGHT, HANDED_OUT, doubled, "repeated"),
+        (WRONG, HANDED_OUT, doubled, "repeated"),
+        (RIGHT, "time {t}", doubled, "repeated"),
+        (WRONG, HANDED_OUT, backwards, "backwards"),
+        (WRONG, "({r}, {c})", backwards, "backwards"),
     ],
-    ids=["trimmed", "doubled", "reversed"],
 )
-def test_our_own_line_is_not_blamed_when_trimmed_doubled_or_reversed(mangle):
-    right = hunt(SAMPLES[3])
-    lines = [f"meal row={m.row} col={m.col} time={m.time} size={m.size}" for m in right.meals]
-    check = check_log(right, "\n".join(mangle(lines)))
-    assert (check.verdicts, check.doubted.doubt) == ([], "lines-differ")
+def test_a_program_is_not_blamed_for_lines_that_are_trimmed_doubled_or_reversed(
+    own, form, arrange, doubt
+):
+    check = check_log(RIGHT, written(own, form, arrange))
+    assert (check.verdicts, check.doubt) == ([], doubt)

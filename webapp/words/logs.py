@@ -2,6 +2,7 @@
 
 from solver import snapshots
 from solver.debugging.logs.checking import Verdict
+from solver.debugging.logs.doubts import Doubt
 from solver.debugging.logs.readings import SIZES, TIMES, Reading
 from solver.debugging.logs.shapes import Shape
 from solver.engine.hunts import Hunt
@@ -44,11 +45,15 @@ _DOUBTS = {
         "This looks like the right hunt of one of the samples, not of this board. Choose that "
         "sample above."
     ),
+    "repeated": N_(
+        "Each meal seems to be printed more than once. Print once a meal, and paste again."
+    ),
+    "backwards": N_("This log fits the board better from its last line up. Is it in reverse?"),
 }
 
 
-def doubt(found: Verdict) -> str:
-    return _(_DOUBTS[str(found.doubt)])
+def doubt(kind: Doubt) -> str:
+    return _(_DOUBTS[kind])
 
 
 def roles() -> dict[str, str]:
@@ -102,7 +107,7 @@ def _what_it_shows(right: Hunt, found: Verdict) -> Telling:
             right=parting.number - 1,
             total=len(right.meals),
         )
-        return Telling(heading, [due])
+        return Telling(heading, [due, _("If the program printed more, paste all of it.")])
     heading, sentences = telling(parting, right, found.hunt, found.reading.among(SIZES) is not None)
     if not has_cells and parting.reason == "wrong-time":
         heading = _("Meal %(meal)s is the first with a wrong time.", meal=parting.number)

@@ -7,7 +7,7 @@ from heapq import nlargest
 
 from solver.debugging.comparing import Parting, first_wrong
 from solver.debugging.logs.doubts import Doubt, doubt_of
-from solver.debugging.logs.evidence import is_labelled, weighed
+from solver.debugging.logs.evidence import MARGIN, is_labelled, weighed
 from solver.debugging.logs.readings import SIZES, Reading, Spine, chosen_reading
 from solver.debugging.logs.shapes import Shape, shapes_of
 from solver.engine.given import hunt_from
@@ -15,7 +15,6 @@ from solver.engine.hunts import Hunt
 from solver.errors import PuzzleError
 from solver.formats.paste.reader import check_length
 
-_MARGIN = 8.0  # bits: a reading is ruled out when another is 256 times as likely
 _MOST_READINGS = 24
 
 
@@ -29,7 +28,6 @@ class Verdict:
     lines: Sequence[int]  # of each meal
     has_start: bool
     printed: int | None  # the number alone on the last line, if it belongs to no meal
-    doubt: Doubt | None
     of_seas: bool  # the cells are those that prints of the sea lose
 
     @property
@@ -56,6 +54,7 @@ class LogCheck:
     earlier: Verdict | None = None  # a fault before the verdict's, if a bare number is the size
     error: PuzzleError | None = None  # the choices make no reading
     doubted: Verdict | None = None  # held back until the learner says that the log is whole
+    doubt: Doubt | None = None
 
     @property
     def decided(self) -> Verdict | None:
@@ -73,10 +72,10 @@ def check_log(right: Hunt, text: str, choices: Sequence[str] = ()) -> LogCheck:
             return LogCheck(shapes, [judge(chosen_reading(choices, shapes))], is_cut)
         except PuzzleError as error:
             return LogCheck(shapes, [], is_cut, error=error)
-    readings = _left_open(shapes, right)
+    weight, readings = _left_open(shapes, right)
     whole = _distinct(map(judge, readings))
-    if whole and whole[0].doubt:
-        return LogCheck(shapes, [], is_cut, doubted=whole[0])
+    if whole and whole[0].parting and (doubt := doubt_of(readings[0], weight, shapes, right)):
+        return LogCheck(shapes, [], is_cut, doubted=whole[0], doubt=doubt)
     plain = _distinct(judge(_without_bare_size(reading, shapes)) for reading in readings)
     if len(plain) == 1 and plain[0].parting:
         earlier = whole[0] if whole[0].gist != plain[0].gist else None
@@ -101,11 +100,12 @@ def _without_bare_size(reading: Reading, shapes: Sequence[Shape]) -> Reading:
     return Reading(roles, reading.base)
 
 
-def _left_open(shapes: Sequence[Shape], right: Hunt) -> list[Reading]:
+def _left_open(shapes: Sequence[Shape], right: Hunt) -> tuple[float, list[Reading]]:
+    """The greatest weight, and the readings that come near it."""
     best = nlargest(_MOST_READINGS, weighed(shapes, right), key=lambda pair: pair[0])
     if not best or best[0][0] <= 0:
-        return []
-    return [reading for weight, reading in best if weight > best[0][0] - _MARGIN]
+        return 0, []
+    return best[0][0], [reading for weight, reading in best if weight > best[0][0] - MARGIN]
 
 
 def _verdict(
@@ -128,6 +128,5 @@ def _verdict(
         spine.lines,
         spine.has_start,
         next(last, None),
-        doubt_of(meals, right),
         any(shapes[field.shape].kind == "seas" for field in reading.roles.values()),
     )

@@ -1,19 +1,43 @@
 """Signs that a log which goes wrong is not one whole run on this board."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
+from itertools import groupby
 from typing import Literal
 
+from solver.debugging.logs.evidence import MARGIN, weighed
+from solver.debugging.logs.readings import Reading, Spine
+from solver.debugging.logs.shapes import Shape
 from solver.engine.given import GivenMeal
 from solver.engine.hunts import Hunt, Meal, hunt
 from solver.samples import SAMPLES
 
-Doubt = Literal["several-runs", "start-is-missing", "lines-differ", "another-sample"]
+Doubt = Literal[
+    "several-runs", "start-is-missing", "lines-differ", "another-sample", "repeated", "backwards"
+]
 
 _FEWEST = 3  # meals that must agree
 
 
-def doubt_of(logged: Sequence[GivenMeal], right: Hunt) -> Doubt | None:
+def doubt_of(reading: Reading, weight: float, shapes: Sequence[Shape], right: Hunt) -> Doubt | None:
+    """For the likeliest reading, which has this weight and finds a fault."""
+    repeated = {line for shape in filter(_repeats_every_line, shapes) for line in shape.lines}
+    if all(repeated.issuperset(shapes[at.shape].lines) for at in reading.roles.values()):
+        return "repeated"
+    if doubt := _is_a_known_hunt(Spine(reading, shapes, right.puzzle).meals(reading), right):
+        return doubt
+    backwards = [replace(each, columns=[row[::-1] for row in each.columns]) for each in shapes]
+    is_likelier = any(other > weight + MARGIN for other, _ in weighed(backwards, right))
+    return "backwards" if is_likelier else None
+
+
+def _repeats_every_line(shape: Shape) -> bool:
+    lines = zip(*shape.columns, strict=True)
+    return all(len([*alike]) > 1 for _, alike in groupby(lines))
+
+
+def _is_a_known_hunt(logged: Sequence[GivenMeal], right: Hunt) -> Doubt | None:
     due = right.meals
     if len(logged) < _FEWEST or _are(logged, due):
         return None

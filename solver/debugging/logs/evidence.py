@@ -21,6 +21,7 @@ from solver.puzzle import Cell, Puzzle
 Growth = Callable[[int, int], tuple[int, int]]
 
 HANDED_OUT = ["row", "col", "time", "size"]  # the labels of the line that we suggest
+MARGIN = 8.0  # bits: a reading is ruled out when another is 256 times as likely
 
 _WEIGHED = 60  # meals; more add nothing but time
 _INFINITY = 99_999  # from here on, a number stands for "no fish was found"
