@@ -23,6 +23,7 @@ PAIRS = [
     ("comparator_typo.java", ("this.c-o.r;", "this.c-o.c;"), SAME),
     ("string_sort.js", ("f.sort()", "f.sort((a,b)=>a[1]-b[1]||a[2]-b[2])"), SAME),
 ]
+ROUNDS = {"C++": 15}  # a round of 0.2 s can fall wholly within a slow spell
 
 
 def bare(source):
@@ -58,7 +59,7 @@ def main():
         text, language = (DATA / "programs" / name).read_text(), BY_SUFFIX[Path(name).suffix]
         good, bad = (Source.of(text.replace(*change), language) for change in (right, wrong))
         plain, accepted, refused = in_turns(
-            3,
+            ROUNDS.get(language.name, 3),
             partial(bare, good),
             partial(judged, good, "accepted"),
             partial(judged, bad, "wrong-answer"),

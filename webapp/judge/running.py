@@ -191,7 +191,7 @@ def _start(
             stderr=errors,
             cwd=folder,
             env=environment,
-            start_new_session=True,
+            process_group=0,  # in a session of its own, Linux may schedule it apart and ignore nice
         )
     except OSError as error:
         message = _("Cannot run %(command)s: %(reason)s", command=command[0], reason=error.strerror)
@@ -267,9 +267,7 @@ def _size(file: IO[bytes]) -> int:
 
 
 def _tail(file: IO[bytes]) -> str:
-    size = _size(file)
-    if not size:
-        return ""
-    file.seek(max(size - _KEPT, 0))
-    data = file.read(min(size, _KEPT))
-    return data.decode() if data.isascii() else output_text(data)
+    size = min(_size(file), _KEPT)
+    file.seek(-size, os.SEEK_END)
+    data = file.read(size)
+    return data.decode() if data.isascii() else output_text(data)  # which costs more
