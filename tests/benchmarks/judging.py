@@ -23,7 +23,7 @@ PAIRS = [
     ("comparator_typo.java", ("this.c-o.r;", "this.c-o.c;"), SAME),
     ("string_sort.js", ("f.sort()", "f.sort((a,b)=>a[1]-b[1]||a[2]-b[2])"), SAME),
 ]
-ROUNDS = {"C++": 15}  # a round of 0.2 s can fall wholly within a slow spell
+ROUNDS = {"C++": 30}  # a round of 0.2 s can fall wholly within a slow spell
 
 
 def bare(source):

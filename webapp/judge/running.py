@@ -146,7 +146,7 @@ class Runner:
             source.seek(0)
             if self._over.is_set():
                 raise Cancelled
-            variables = {**self._environment, **(environment or {})}
+            variables = {**self._environment, **environment} if environment else self._environment
             process = _start(command, folder, variables, source, output, errors)
             child = _Child(process.pid, (output, errors), limit, memory)
             with self._lock:
@@ -259,7 +259,9 @@ def _kill_marked(token: str) -> None:
 
 def _scratch() -> IO[bytes]:
     """A file without a name. On disk, three of them cost a sixth of a run of a C++ program."""
-    return open(os.memfd_create("run"), "r+b") if hasattr(os, "memfd_create") else TemporaryFile()
+    if hasattr(os, "memfd_create"):
+        return open(os.memfd_create("run"), "r+b", buffering=0)
+    return TemporaryFile()
 
 
 def _size(file: IO[bytes]) -> int:
@@ -267,7 +269,8 @@ def _size(file: IO[bytes]) -> int:
 
 
 def _tail(file: IO[bytes]) -> str:
-    size = min(_size(file), _KEPT)
+    if not (size := min(_size(file), _KEPT)):
+        return ""
     file.seek(-size, os.SEEK_END)
     data = file.read(size)
     return data.decode() if data.isascii() else output_text(data)  # which costs more
