@@ -1,6 +1,7 @@
 import json
 import os
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -17,7 +18,7 @@ from tests.boards import IDS
 from tests.cli.solutions import RIGHT, SLIPS, STOP, before_stopping, needs, with_slips
 from tests.server import BABYSHARK
 
-posix = pytest.mark.skipif(os.name != "posix", reason="uses signals")
+posix = pytest.mark.skipif(os.name != "posix", reason="uses signals or a shell")
 
 
 def test_a_right_program_as_people_save_it(judge):
@@ -94,6 +95,25 @@ def test_a_compile_error(judge, name, source):
     report = judge(source, name=name)
     assert report["verdict"] == "compile-error"
     assert "broken" in report["errors"]
+
+
+@posix
+@needs("g++")
+def test_an_old_compiler_is_used_and_is_named_when_it_fails(babyshark, tmp_path):
+    (tmp_path / "g++").write_text(
+        "#!/bin/sh\n"
+        'case $1 in *++2?) echo "g++: error: unrecognized option $1" >&2; exit 1;; esac\n'
+        f'exec {shutil.which("g++")} "$@"\n'
+    )
+    (tmp_path / "g++").chmod(0o755)
+    (tmp_path / "old.cpp").write_text(CPP)
+    (tmp_path / "new.cpp").write_text("template <class T> concept C = true;\n" + CPP)
+    path = f"{tmp_path}{os.pathsep}{os.environ['PATH']}"
+    old, new = (babyshark("judge", tmp_path / f"{n}.cpp", PATH=path) for n in ("old", "new"))
+    assert (old.stdout.startswith("Wrong answer"), "too old" in old.stdout) == (True, False)
+    assert (new.stdout.startswith("Compile error"), "too old" in new.stdout) == (True, True)
+    (tmp_path / "new.cpp").write_text("broken")
+    assert "too old" not in babyshark("judge", tmp_path / "new.cpp").stdout
 
 
 JAVA = """package study.week3; // 아기 상어: public class Decoy {

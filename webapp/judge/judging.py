@@ -14,7 +14,7 @@ from solver.puzzle import Puzzle
 from webapp.judge import notes
 from webapp.judge.examining import Examiner, Progress
 from webapp.judge.following import Follower
-from webapp.judge.languages.language import TIME_LIMIT, CompileError, Workbench
+from webapp.judge.languages.language import TIME_LIMIT, CompileError, OldCompilerError, Workbench
 from webapp.judge.report import Attempt, Case, Failure, Note, Report, Trace, Unfollowed
 from webapp.judge.running import CORES, Runner
 from webapp.judge.solution import Program, Source, build
@@ -64,6 +64,7 @@ def judge_source(source: Source, runner: Runner, settings: Settings, progress: P
         except CompileError as error:
             errors = "\n".join(_NODES_OWN.sub("", str(error)).splitlines()[:_COMPILER_LINES])
             said = list(notes.of_compiling(source, errors))
+            said += [Note("old-compiler")] if isinstance(error, OldCompilerError) else []
             return Report(
                 "compile-error",
                 notes=said,

@@ -38,6 +38,7 @@ NoteKind = Literal[
     "undefined",
     "visual-studio",
     "is-c++",
+    "old-compiler",
     "cut-short",
 ]
 Unfollowed = Literal["command", "cannot-tap", "no-shark", "behaves-differently", "lost"]

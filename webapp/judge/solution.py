@@ -121,7 +121,7 @@ def build(source: Source, bench: Workbench, variant: Variant = "plain") -> Progr
     try:
         command = language.build(source.text, own, variant)
     except CompileError as error:
-        raise CompileError(_without(own.folder, str(error))) from None
+        raise type(error)(_without(own.folder, str(error))) from None
     return Program(
         own.runner, command, language.time_limit, language.memory, own.folder, source.reads_ours
     )

@@ -61,6 +61,11 @@ _NOTES = {
         "Use %(plain)s."
     ),
     "is-c++": N_("This is C++, not C. Name the file .cpp, or choose C++."),
+    "old-compiler": N_(
+        "The compiler here is too old for C++20, which the real judge has. If the error is at "
+        "newer syntax, the program may be right: put GCC 10 or later first on PATH, and judge "
+        "it again."
+    ),
 }
 _CUT_SHORT = {
     "diagnosing": N_(

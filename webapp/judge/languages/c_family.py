@@ -4,7 +4,14 @@ import sys
 
 import tree_sitter_cpp
 
-from webapp.judge.languages.language import CompileError, Language, Variant, Workbench, tool
+from webapp.judge.languages.language import (
+    CompileError,
+    Language,
+    OldCompilerError,
+    Variant,
+    Workbench,
+    tool,
+)
 from webapp.judge.running import STACK
 
 _INSTALLERS = {
@@ -37,8 +44,8 @@ class Cpp(Language):
         r"(?:error: |ERROR: AddressSanitizer: |what\(\): )(.*?)(?: on (?:unknown )?address.*)?$"
     )
     compilers = ("g++", "clang++")
-    # C++20, 17 and 14, as old compilers spell them too. Old MinGW builds are common.
-    standards: tuple[str, ...] = ("-std=gnu++2a", "-std=gnu++1z", "-std=gnu++1y")
+    # C++20, then the drafts of 20, 17 and 14. Old MinGW builds are common.
+    standards: tuple[str, ...] = ("-std=gnu++20", "-std=gnu++2a", "-std=gnu++1z", "-std=gnu++1y")
 
     def grammar(self) -> object:
         return tree_sitter_cpp.language()
@@ -58,9 +65,11 @@ class Cpp(Language):
                 bench.compile(compiler, standard, *options)
                 break
             except CompileError as error:
-                is_unknown = standard in str(error).partition("\n")[0]
-                if not is_unknown or standard == self.standards[-1]:
+                if standard in str(error).partition("\n")[0] and standard != self.standards[-1]:
+                    continue
+                if standard == self.standards[0]:
                     raise
+                raise OldCompilerError(*error.args) from None
         return [str(bench.folder / "solution.exe")]
 
     def call(self, tap: str, *arguments: object) -> str:

@@ -29,6 +29,10 @@ class CompileError(Exception):
     """The argument is the compiler's output."""
 
 
+class OldCompilerError(CompileError):
+    """From a compiler that lacks the real judge's standard, so the source may be right."""
+
+
 class Located(NamedTuple):
     """An error's own words, and its line in the source."""
 
