@@ -196,6 +196,22 @@ def test_an_interrupt_ends_everything(tmp_path, name):
 
 
 @posix
+def test_more_signals_do_not_cut_the_cleaning_short(tmp_path):
+    """A terminal that closes may send two, and people press Ctrl+C twice."""
+    record, scratch = tmp_path / "pids", tmp_path / "scratch"
+    scratch.mkdir()
+    (tmp_path / "a.py").write_text(spawner(record, "child.wait()"))
+    environment = {**os.environ, "TMPDIR": str(scratch)}
+    process = subprocess.Popen([*BABYSHARK, "judge", tmp_path / "a.py"], env=environment)
+    while process.poll() is None and not (record.exists() and record.read_text()):
+        time.sleep(0.05)
+    while process.poll() is None:
+        process.send_signal(signal.SIGHUP)
+        time.sleep(0.0002)
+    assert (survivors(record), [*scratch.iterdir()]) == ([], [])
+
+
+@posix
 def test_open_serves_the_debug_page(tmp_path):
     (tmp_path / "a.py").write_text(with_slips(*SLIPS["bfs-order"]))
     command = [*BABYSHARK, "judge", tmp_path / "a.py", "--json", "--open"]

@@ -1,6 +1,7 @@
 """What the commands share: the user's language, options, and reading boards."""
 
 import ctypes
+import itertools
 import locale
 import os
 import re
@@ -106,6 +107,15 @@ def cannot_use(path: str | Path, error: OSError) -> Refusal:
 
 
 def on_interrupt(handler: Callable[[int, FrameType | None], object]) -> None:
-    """For Ctrl+C, a kill and a closed terminal alike, so that each cleans up on its way out."""
+    """For Ctrl+C, a kill and a closed terminal alike, so that each cleans up on its way out.
+
+    Only the first signal counts, since a second would interrupt the cleaning.
+    """
+    count = itertools.count()
+
+    def once(number: int, frame: FrameType | None) -> None:
+        if next(count) == 0:
+            handler(number, frame)
+
     for name in {"SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"} & set(dir(signal)):
-        signal.signal(getattr(signal, name), handler)
+        signal.signal(getattr(signal, name), once)
