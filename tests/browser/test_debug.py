@@ -3,10 +3,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from solver import read_puzzles
+from solver import hunt, read_puzzles
 from solver.debugging.mistakes import BY_KEY
+from solver.samples import SAMPLES
 from tests.boards import DATA, SAMPLE_4
 from tests.cli.solutions import needs
+from tests.logs import HANDED_OUT, backwards, written
 from tests.server import Server
 
 
@@ -49,6 +51,16 @@ def test_a_log_is_read_again_as_the_learner_says(page):
     expect(page.locator("#log-result .mistaken")).to_have_attribute("data-row", "3")
     page.select_option("#role-0-0", label="column")
     expect(page.locator("[data-first-wrong]")).to_have_attribute("data-first-wrong", "1")
+
+
+def test_a_doubted_log_gets_one_question_and_can_be_checked_anyway(page):
+    page.goto(f"/p/{SAMPLE_4}/debug#log")
+    page.fill("[name=log]", written(hunt(SAMPLES[3]), HANDED_OUT, backwards))
+    page.get_by_role("button", name="Check the log").click()
+    expect(page.locator("#log-result h3")).to_have_text([re.compile("Is it in reverse")])
+    page.get_by_role("button", name="Check it as it is").click()
+    expect(page.locator("[data-first-wrong]")).to_have_attribute("data-first-wrong", "1")
+    expect(page.locator("#roles")).to_be_visible()
 
 
 def test_one_path_shows_at_a_time_and_each_keeps_what_was_typed(page):

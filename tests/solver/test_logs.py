@@ -142,7 +142,7 @@ def test_a_number_labelled_as_time_is_checked_however_badly_it_fits():
     ("own", "form", "arrange", "doubt"),
     [
         (RIGHT, HANDED_OUT, lambda lines: [*lines[:8], "...", *lines[20:]], "lines-differ"),
-        (RIGHT, HANDED_OUT, backwards, "lines-differ"),
+        (RIGHT, HANDED_OUT, backwards, "backwards"),
         (RIGHT, HANDED_OUT, doubled, "repeated"),
         (WRONG, HANDED_OUT, doubled, "repeated"),
         (RIGHT, "time {t}", doubled, "repeated"),

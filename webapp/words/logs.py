@@ -39,7 +39,8 @@ _DOUBTS = {
         "This looks like the end of the right hunt, without its start. Paste the whole log."
     ),
     "lines-differ": N_(
-        "Each meal here is in the right hunt, but lines seem missing, repeated or reordered."
+        "Each meal here is in the right hunt, but lines seem missing, repeated or reordered. "
+        "Paste the log as it was printed."
     ),
     "another-sample": N_(
         "This looks like the right hunt of one of the samples, not of this board. Choose that "

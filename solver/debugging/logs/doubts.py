@@ -25,11 +25,10 @@ def doubt_of(reading: Reading, weight: float, shapes: Sequence[Shape], right: Hu
     repeated = {line for shape in filter(_repeats_every_line, shapes) for line in shape.lines}
     if all(repeated.issuperset(shapes[at.shape].lines) for at in reading.roles.values()):
         return "repeated"
-    if doubt := _is_a_known_hunt(Spine(reading, shapes, right.puzzle).meals(reading), right):
-        return doubt
     backwards = [replace(each, columns=[row[::-1] for row in each.columns]) for each in shapes]
-    is_likelier = any(other > weight + MARGIN for other, _ in weighed(backwards, right))
-    return "backwards" if is_likelier else None
+    if any(other > weight + MARGIN for other, _ in weighed(backwards, right)):
+        return "backwards"
+    return _is_a_known_hunt(Spine(reading, shapes, right.puzzle).meals(reading), right)
 
 
 def _repeats_every_line(shape: Shape) -> bool:
