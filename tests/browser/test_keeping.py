@@ -1,5 +1,7 @@
 """What outlasts the editor's page: recent boards, and the tab's history."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,8 @@ from solver import decode, encode
 from solver.samples import SAMPLES
 from tests.boards import code, picture
 from tests.browser.driving import (
+    OUTAGE,
+    PICTURE,
     cell,
     drag,
     empty,
@@ -120,3 +124,56 @@ def test_a_half_typed_text_comes_back(page, expected_errors, steps):
     page.wait_for_load_state()
     expect(page.locator("#text")).to_have_value("3\n1 1 1\n0 9")
     expect(page.locator("#reading-error")).to_be_visible()
+
+
+def test_a_reload_that_an_answer_overtakes_loses_nothing(page):
+    before, after = empty(2), "10/09"
+    page.goto(f"/p/{code(before)}")
+    held = []
+    page.route(re.compile(f"/(edit|p/{code(before)})$"), lambda route: held.append(route))
+    with page.expect_request("**/edit"):
+        cell(page, 0, 0).click()
+    with page.expect_request(page.url):
+        page.evaluate("() => void setTimeout(() => location.reload())")
+    while len(held) < 2:
+        page.context.cookies()  # lets Playwright call the handler
+    edit, reload = held
+    with page.expect_event("framenavigated"):  # the old page's address moves on
+        edit.continue_()
+    with page.expect_event("load"):
+        reload.continue_()
+    assert page.evaluate(PICTURE) == after
+    page.unroute_all()
+    page.click("#undo")
+    expect_board(page, before)
+
+
+def test_a_reload_keeps_a_title_that_the_address_has_yet_to_show(page):
+    page.goto(f"/p/{code('90/01')}")
+    page.click("#share-button")
+    page.evaluate("() => void (history.replaceState = () => {})")
+    page.fill("#share-title", "Mine")
+    page.reload()
+    expect(page).to_have_url(f"/p/{code('90/01')}?title=Mine")
+
+
+def test_a_link_to_an_earlier_board_opens_that_board(page):
+    page.goto(f"/p/{code(empty(2))}")
+    cell(page, 0, 0).click()
+    expect_board(page, "10/09")
+    page.goto(f"/p/{code(empty(2))}")
+    assert page.evaluate(PICTURE) == empty(2)
+    page.reload()
+    assert page.evaluate(PICTURE) == empty(2)
+
+
+def test_reloading_a_link_that_failed_opens_that_link(page, expected_errors):
+    expected_errors += OUTAGE
+    page.goto(f"/p/{code(empty(2))}")
+    cell(page, 0, 0).click()
+    expect_board(page, "10/09")
+    link = f"/p/{code('90/06')}"
+    page.route(f"**{link}", lambda route: route.fulfill(status=502, body="Bad gateway"), times=1)
+    page.goto(link)
+    page.reload()
+    assert page.evaluate(PICTURE) == "90/06"

@@ -8,22 +8,27 @@ const QUIET_MS = 600;
 
 const $ = (id) => document.getElementById(id);
 
-/** The state as this tab left it, if it has come back to the same board. */
+// A reload is known by its history entry, where the browser names those. The address may move on
+// after the browser has asked for it, and Chromium then drops `history.state` too.
+const entryKey = () => window.navigation?.currentEntry?.key;
+const isReloadOf = (key) => key && key === entryKey() && performance.getEntriesByType("navigation")[0]?.type === "reload";
+
+/** The state as this tab left it, if it has been reloaded or has come back to the same board. */
 export function resumed(state) {
   try {
-    const { version, at, now, past, future } = JSON.parse(sessionStorage.getItem(NAME));
-    const cameBack = version === 1 && [at, now.code].includes(state.now.code) && state.now.title === now.title;
-    return cameBack ? { ...state, ...fromEntry(now), past, future } : state;
+    const { version, at, left, now, past, future } = JSON.parse(sessionStorage.getItem(NAME));
+    const isSameBoard = [at, now.code].includes(state.now.code) && state.now.title === now.title;
+    return version === 1 && (isReloadOf(left) || isSameBoard) ? { ...state, ...fromEntry(now), past, future } : state;
   } catch {
     return state;
   }
 }
 
-function stash(state) {
+function stash(state, left) {
   const { past, future } = state;
   const at = location.pathname.includes("/p/") ? codeIn(location.pathname) : $("state").dataset.code;
   try {
-    sessionStorage.setItem(NAME, JSON.stringify({ version: 1, at, now: asEntry(state), past, future }));
+    sessionStorage.setItem(NAME, JSON.stringify({ version: 1, at, left, now: asEntry(state), past, future }));
   } catch {
     // Storage is blocked or full: the drawing is in the address.
   }
@@ -51,9 +56,13 @@ export function enableKeeping(store) {
     clearTimeout(timer);
     timer = setTimeout(() => showRecent(store.state), before ? QUIET_MS : 0);
   });
+  let left; // only a page's last word outranks the address: a crash leaves an earlier one behind
   // A phone may drop a hidden page without another word.
-  document.addEventListener("visibilitychange", () => stash(store.state));
-  addEventListener("pagehide", () => stash(store.state));
+  document.addEventListener("visibilitychange", () => stash(store.state, left));
+  addEventListener("pagehide", ({ persisted }) => {
+    if (!persisted) left = entryKey();
+    stash(store.state, left);
+  });
   $("recent").addEventListener("click", (event) => {
     const item = event.target.closest("li");
     if (!item || event.ctrlKey || event.metaKey || event.shiftKey) return;
