@@ -259,3 +259,10 @@ def test_a_waiting_paste_outlasts_undo_and_redo_and_is_said_to_wait(page, expect
     page.click("#redo")
     page.context.set_offline(False)
     expect_board(page, "91/01")
+
+
+def test_each_tool_shows_its_picture_once(page):
+    page.goto("/")
+    tools = page.locator(".palette button")
+    repeats = tools.evaluate_all("all => all.map((one) => getComputedStyle(one).backgroundRepeat)")
+    assert set(", ".join(repeats).split(", ")) == {"no-repeat"}
