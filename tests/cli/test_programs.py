@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.boards import DATA
-from tests.cli.solutions import RIGHT, STOP, needs, with_slips
+from tests.cli.solutions import RIGHT, STOP, before_stopping, needs, with_slips
 from tests.markup import words
 
 PROGRAMS = DATA / "programs"
@@ -125,3 +125,22 @@ def test_only_a_slow_program_is_called_slow(judge):
     report = judge(RIGHT + burn, "--time-limit", 1)
     assert report["verdict"] == "time-limit"
     assert "slow" in [note["kind"] for note in report["notes"]]
+
+
+def test_a_right_program_that_prints_too_much_is_not_said_to_hang(judge, client):
+    report = judge(with_slips(before_stopping("print('x' * 9_000_000)")))
+    assert (report["flooded"], report["trace"], report["unfollowed"]) == (True, None, "stopped")
+    assert "Yours too much output" in words(client.get(report["link"]))
+
+
+def test_a_loop_that_prints_for_ever_is_still_shown(judge):
+    report = judge(RIGHT + "while size > 2: print('x' * 999)\n")
+    assert report["flooded"]
+    assert (report["trace"]["reason"], report["trace"]["spins"]) == ("hang", 29)
+
+
+def test_a_program_that_finishes_given_more_time_is_not_said_to_hang(judge, client):
+    burn = "from time import process_time\nwhile size > 2 and process_time() < 0.9: pass\n"
+    report = judge(RIGHT + burn, "--time-limit", 0.5)
+    assert (report["trace"], report["unfollowed"]) == (None, "finishes")
+    assert "Yours out of time" in words(client.get(report["link"]))

@@ -37,27 +37,32 @@ class Follower:
         ample = limit if failure.output == "hang" else limit + _SLOWDOWN**2 * failure.run.seconds
         failing = pool.submit(self._record, program, failure.puzzle, _SLOWDOWN * ample)
         easy = [run for _, run in pool.map(lambda p: self._record(program, p, limit), EASY)]
-        output, run = failing.result()
-        if output != failure.output:
-            return "behaves-differently"
+        copy, run = failing.result()
+        if (output := copy.output) != failure.output:
+            # Shrinking leaves a slow program just over its limit, so the copy may be just under.
+            took_long = failure.run.passed == "time" and copy.run.seconds > failure.run.limit / 2
+            return "finishes" if took_long and copy.run.status == 0 else "behaves-differently"
         if not (shark := find_shark(self._sites, easy)):
             return "no-shark"
         spins = run.spinning(self._sites) if output == "hang" else None
         trace = Trace(failure.puzzle, shark.observe(run), shark.lines, spins)
+        if trace.reason == "hang" and not spins:
+            return "stopped"  # a limit may have cut off a program that was getting on
         return trace if _accounts_for(trace, output) else "lost"
 
-    def _record(self, program: Program, puzzle: Puzzle, limit: float) -> tuple[Output, Recording]:
+    def _record(self, program: Program, puzzle: Puzzle, limit: float) -> tuple[Attempt, Recording]:
         cap = 2 * puzzle.n**2 + 16
         program = replace(program, environment={"BABYSHARK_CAP": str(cap)})
         case = Case.of(puzzle)
-        output = Attempt(case, program.run(case.text, limit)).output
+        attempt = Attempt(case, program.run(case.text, limit))
+        output = attempt.output
         assert program.own_folder
         file = program.own_folder / "taps.txt"
         file.touch()
         reports = [[*map(int, line.split())] for line in file.read_text().split("\n")[:-1]]
         file.unlink()
         printed = output if isinstance(output, int) else None
-        return output, Recording(hunt(puzzle), reports, cap, printed, _ENDINGS.get(output))
+        return attempt, Recording(hunt(puzzle), reports, cap, printed, _ENDINGS.get(output))
 
 
 def _accounts_for(trace: Trace, output: Output) -> bool:

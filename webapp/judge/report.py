@@ -41,7 +41,9 @@ NoteKind = Literal[
     "old-compiler",
     "cut-short",
 ]
-Unfollowed = Literal["command", "cannot-tap", "no-shark", "behaves-differently", "lost"]
+Unfollowed = Literal[
+    "command", "cannot-tap", "no-shark", "behaves-differently", "lost", "finishes", "stopped"
+]
 
 _ANSWER = re.compile(r"0|-?[1-9][0-9]{0,17}")
 _LAST_NUMBER = re.compile(r"(?<![0-9.])(-?[0-9]{1,18})(?:\.0+)?[^0-9]*$")
@@ -177,10 +179,11 @@ class Failure:
     def path(self) -> str:
         """The debug page, with all that the report says of the hunt and none of the source."""
         attempt, trace = self.attempt, self.trace
+        limit = "memory" if attempt.verdict == "memory-limit" else attempt.run.passed
         values = {
             "got": attempt.output,
             "by": "judge",
-            "limit": "memory" if attempt.verdict == "memory-limit" else None,
+            "limit": None if limit == "time" else limit,
             "mistake": self.named[0].key if self.named else None,
             "hint": self.hints[0].key if self.hints else None,
             "trace": trace and encode_trace(trace.observed, trace.right),

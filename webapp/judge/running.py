@@ -82,12 +82,15 @@ class _Child:
         stalled = time.monotonic() - self.last_worked > max(self.limit, _SHORTEST_STALL)
         if sum(member.memory_info().rss for member in family) > self.memory:
             self.passed = "memory"
-        elif sum(map(_size, self.streams)) > MAX_OUTPUT:
+        elif self.has_flooded():
             self.passed = "output"
         elif seconds > self.limit or stalled:
             self.passed = "time"
         if self.passed:
             _kill(family)
+
+    def has_flooded(self) -> bool:
+        return sum(map(_size, self.streams)) > MAX_OUTPUT
 
     def _is_old(self) -> bool:
         """Listing a process's children is costly, and most runs are over before it matters."""
@@ -163,6 +166,8 @@ class Runner:
                     self._children.remove(child)
             if self._over.is_set():
                 raise Cancelled
+            if not child.passed and child.has_flooded():  # since the last look
+                child.passed = "output"
             status = None if child.passed else process.returncode
             return Run(
                 status, _tail(output), _tail(errors), child.seconds, child.limit, child.passed

@@ -89,6 +89,10 @@ _UNFOLLOWED = {
     "lost": N_(
         "Its shark could not be followed far enough on this board to tell where it goes wrong."
     ),
+    "finishes": N_(
+        "Given more time, a copy of it did finish on this board, so it seems slow, not stuck."
+    ),
+    "stopped": N_("Up to where it was stopped, no wrong meal and no endless loop was seen."),
 }
 _PATTERNS = {
     "n": N_("N is above %(above)s"),
