@@ -52,4 +52,5 @@ def agree(one: Hunt, other: Hunt) -> bool:
     shorter, longer = sorted((one, other), key=lambda hunt: len(hunt.meals))
     pairs = zip(shorter.meals, longer.meals, strict=False)
     same = all((a.cell, a.time, a.size) == (b.cell, b.time, b.size) for a, b in pairs)
-    return same and (len(one.meals) == len(other.meals) or shorter.ending in ("cut", "hang"))
+    is_open = shorter.ending in ("cut", "hang", "stopped")
+    return same and (len(one.meals) == len(other.meals) or is_open)

@@ -18,6 +18,7 @@ Ending = Literal[
     # The others end wrong hunts only.
     "gave-up",
     "hang",
+    "stopped",  # a real program passed a limit, which does not show that it would never end
     "crash",
     "cut",  # it went on, and the rest is not known or cannot be shown
 ]

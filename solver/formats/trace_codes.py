@@ -13,7 +13,13 @@ MOST_MEALS = 250  # after those that are right; this keeps a link under 4,000 ch
 _NUMBER = "-?[0-9]{1,19}"
 _MEAL = rf"_({_NUMBER})\.({_NUMBER})\.({_NUMBER})?\.({_NUMBER})?"
 _CODE = re.compile(rf"1(t?)(s?)_([0-9]{{1,4}})((?:{_MEAL}){{0,{MOST_MEALS}}})_(?P<end>[a-z]+)")
-_ENDINGS: dict[str, Ending | None] = {"end": None, "hang": "hang", "crash": "crash", "cut": "cut"}
+_ENDINGS: dict[str, Ending | None] = {
+    "end": None,
+    "hang": "stopped",
+    "crash": "crash",
+    "cut": "cut",
+}
+_NAMES = {ending: name for name, ending in _ENDINGS.items()}
 
 
 @dataclass(frozen=True)
@@ -37,7 +43,7 @@ def encode_trace(observed: Observed, right: Hunt) -> str:
         ".".join("" if part is None else str(part) for part in (*(cell or ()), time, size))
         for cell, time, size in rest[:MOST_MEALS]
     )
-    ending = "cut" if rest[MOST_MEALS:] else observed.ending or "end"
+    ending = "cut" if rest[MOST_MEALS:] else _NAMES[observed.ending]
     head = "1" + "t" * observed.has_time + "s" * observed.has_size
     return "_".join([head, str(shared), *meals, ending])
 

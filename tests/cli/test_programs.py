@@ -144,3 +144,17 @@ def test_a_program_that_finishes_given_more_time_is_not_said_to_hang(judge, clie
     report = judge(RIGHT + burn, "--time-limit", 0.5)
     assert (report["trace"], report["unfollowed"]) == (None, "finishes")
     assert "Yours out of time" in words(client.get(report["link"]))
+
+
+def test_a_long_loop_that_ended_is_not_said_to_spin(judge):
+    chatty = with_slips(before_stopping("print('x' * 9_000_000)"))
+    report = judge("for i in range(5000): pass\n" + chatty)
+    assert (report["trace"], report["unfollowed"]) == (None, "stopped")
+
+
+def test_a_loop_that_was_stopped_is_not_said_to_be_endless(judge, client):
+    report = judge(RIGHT + "for i in range(10**12 * (size > 2)): pass\n", "--time-limit", 0.5)
+    page = words(client.get(report["link"]))
+    assert "it hangs or is very slow to stop" in page
+    assert "Here the program passed a limit, and was stopped." in page
+    assert "for ever" not in page

@@ -76,7 +76,7 @@ def _trace(failure: Failure) -> Iterator[str]:
     if trace := failure.trace:
         heading, sentences = _told(trace)
         yield "\n".join([click.style(heading, bold=True), *sentences])
-        if trace.wrong.ending in ("hang", "crash") and trace.wrong.meals:
+        if trace.wrong.ending in ("stopped", "crash") and trace.wrong.meals:
             runs = [
                 (cell, len([*same])) for cell, same in groupby(m.cell for m in trace.wrong.meals)
             ]

@@ -15,7 +15,7 @@ from webapp.judge.solution import Program, Source, build
 from webapp.judge.tapping import MAX_SITES, tapped
 
 _SLOWDOWN = 4  # a tapped run may take this many times the limit of a plain one
-_ENDINGS: dict[Output, Ending] = {"hang": "hang", "crash": "crash"}
+_ENDINGS: dict[Output, Ending] = {"hang": "stopped", "crash": "crash"}
 
 
 class Follower:

@@ -130,7 +130,7 @@ class Trace:
     puzzle: Puzzle
     observed: Observed
     lines: Lines
-    spins: int | None = None  # the line of the loop that does not end
+    spins: int | None = None  # the line of the loop that it was stopped in
 
     @cached_property
     def right(self) -> Hunt:
@@ -147,8 +147,8 @@ class Trace:
     @property
     def reason(self) -> str:
         parting, ending = self.parting, self.wrong.ending
-        if ending in ("hang", "crash") and not (parting and parting.wrong):
-            return ending
+        if ending in ("stopped", "crash") and not (parting and parting.wrong):
+            return "hang" if ending == "stopped" else ending
         return parting.reason if parting else "wrong-output"
 
     def as_json(self) -> dict[str, Any]:

@@ -45,6 +45,7 @@ _ENDINGS = {
     ),
     "gave-up": N_("The program stops at %(time)s s, though an edible fish is in reach."),
     "hang": N_("From here the program loops for ever and prints nothing."),
+    "stopped": N_("Here the program passed a limit, and was stopped."),
     "crash": N_("Here the program crashes."),
     "cut": N_("The replay of this shark stops here."),
 }

@@ -25,15 +25,18 @@ _HEADINGS = {
     "stops-early": N_("It stops early, before meal %(meal)s."),
     "goes-on": N_("Meal %(meal)s comes after the end of the hunt."),
     "hang": N_("It hangs before meal %(meal)s."),
+    "stopped": N_("It hangs or is very slow before meal %(meal)s."),
     "crash": N_("It crashes before meal %(meal)s."),
 }
 _BY_SIZE = ("too-big", "same-size", "unreachable")  # a bigger shark might do these rightly
 _AFTER_ALL = {
     "hang": N_("Its meals are right, and then it hangs instead of stopping."),
+    "stopped": N_("Its meals are right, and then it hangs or is very slow to stop."),
     "crash": N_("Its meals are right, and then it crashes instead of stopping."),
 }
 _BEFORE_ANY = {
     "hang": N_("There is nothing to eat, and it hangs instead of stopping."),
+    "stopped": N_("There is nothing to eat, and it hangs or is very slow to stop."),
     "crash": N_("There is nothing to eat, and it crashes instead of stopping."),
 }
 

@@ -108,7 +108,7 @@ _LINES = {
     "eats": N_("eats here"),
     "time": N_("adds the time here"),
     "size": N_("grows here"),
-    "spins": N_("never leaves this loop"),
+    "spins": N_("never left this loop before it was stopped"),
     "error": N_("the error is here"),
     "reads-file": N_("reads a file here"),
     "overrun": N_("goes outside an array here"),

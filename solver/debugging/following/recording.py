@@ -52,10 +52,13 @@ class Recording:
         return sorted(w for each in own for w in each if last is None or w.order <= last)
 
     def spinning(self, sites: Sequence[Site]) -> int | None:
-        """The line of the loop that was the last to set a record for its rounds."""
+        """The line of the last loop to set a record for its rounds, unless new code ran after."""
         records = [own[-1] for (site, _), own in self.writes.items() if sites[site].kind == "loop"]
         last = max(records, default=None)
-        return sites[last.site].line if last and last.value >= 1024 else None
+        if not last or last.value < 1024:
+            return None
+        moved_on = any(own[0].order > last.order for own in self.writes.values())
+        return None if moved_on else sites[last.site].line
 
     def is_full(self, stream: Stream) -> bool:
         return any(len(self.writes.get((s, stream[1]), ())) >= self._cap for s in stream[0])
