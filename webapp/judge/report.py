@@ -19,7 +19,7 @@ from solver.formats.outputs import Output
 from solver.formats.trace_codes import Observed, encode_trace
 from solver.puzzle import Puzzle
 from webapp.judge.languages.language import Located
-from webapp.judge.running import Run
+from webapp.judge.running import Limit, Run
 
 Verdict = Literal[
     "accepted", "wrong-answer", "time-limit", "memory-limit", "runtime-error", "compile-error"
@@ -106,9 +106,14 @@ class Attempt:
         return isinstance(self.output, int) and not _ANSWER.fullmatch(self.lines[-1])
 
     @property
+    def passed(self) -> Limit | None:
+        """The limit that it passed. A runtime may run out of memory before we stop it."""
+        return (self.run.passed or "memory") if self.output == "hang" else None
+
+    @property
     def verdict(self) -> Verdict:
-        if self.output == "hang":
-            return "time-limit" if self.run.passed in ("time", "output") else "memory-limit"
+        if self.passed:
+            return "memory-limit" if self.passed == "memory" else "time-limit"
         if self.run.status:
             return "runtime-error"
         return "accepted" if self.got == str(self.expected) else "wrong-answer"
@@ -179,11 +184,10 @@ class Failure:
     def path(self) -> str:
         """The debug page, with all that the report says of the hunt and none of the source."""
         attempt, trace = self.attempt, self.trace
-        limit = "memory" if attempt.verdict == "memory-limit" else attempt.run.passed
         values = {
             "got": attempt.output,
             "by": "judge",
-            "limit": None if limit == "time" else limit,
+            "limit": None if attempt.passed == "time" else attempt.passed,
             "mistake": self.named[0].key if self.named else None,
             "hint": self.hints[0].key if self.hints else None,
             "trace": trace and encode_trace(trace.observed, trace.right),
