@@ -7,7 +7,8 @@ from heapq import nlargest
 
 from solver.debugging.comparing import Parting, first_wrong
 from solver.debugging.logs.doubts import Doubt, doubt_of
-from solver.debugging.logs.evidence import MARGIN, is_labelled, weighed
+from solver.debugging.logs.evidence import MARGIN, weighed
+from solver.debugging.logs.labels import is_labelled
 from solver.debugging.logs.readings import SIZES, Reading, Spine, chosen_reading
 from solver.debugging.logs.shapes import Shape, shapes_of
 from solver.engine.given import hunt_from

@@ -7,37 +7,25 @@ its labels and its conventions are worth. One more bit makes a reading twice as 
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import accumulate, pairwise, permutations, product
+from itertools import accumulate, pairwise, product
 from math import log2
 
+from solver.debugging.logs.counting import WEIGHED, spines
+from solver.debugging.logs.labels import HANDED_OUT, LABELS, SURELY_TIME
 from solver.debugging.logs.readings import SIZES, TIMES, Field, Reading, Role, Spine
 from solver.debugging.logs.shapes import Shape
 from solver.debugging.mistakes import count_not_reset, size_cap
 from solver.engine.given import GivenMeal, hunt_from
 from solver.engine.hunts import Hunt, Meal
 from solver.engine.rules import grow
-from solver.puzzle import Cell, Puzzle
 
 Growth = Callable[[int, int], tuple[int, int]]
 
-HANDED_OUT = ["row", "col", "time", "size"]  # the labels of the line that we suggest
 MARGIN = 8.0  # bits: a reading is ruled out when another is 256 times as likely
 
-_WEIGHED = 60  # meals; more add nothing but time
 _INFINITY = 99_999  # from here on, a number stands for "no fish was found"
 _LABEL, _AGAINST_LABEL, _UNLIKELY, _WRONG_LENGTH = 6.0, 12.0, 7.0, 3.0
 _UNUSUAL: dict[str, float] = {"time-before": 3, "size-before": 0.5, "alternate": 3, "list": 1}
-_LABELS: dict[str, Sequence[str]] = {
-    **dict.fromkeys(["row", "r", "nr", "행"], ("row",)),
-    **dict.fromkeys(["col", "column", "c", "nc", "열"], ("col",)),
-    **dict.fromkeys(["x", "y", "nx", "ny", "sx", "sy", "좌표", "위치", "pos"], ("row", "col")),
-    **dict.fromkeys(["time", "t", "total", "sec", "ans", "answer", "result", "초", "시간"], TIMES),
-    **dict.fromkeys(["dist", "distance", "d", "steps", "거리", "칸"], TIMES),
-    **dict.fromkeys(["size", "sz", "level", "크기", "사이즈"], SIZES),
-    **dict.fromkeys(["번째", "마리"], ()),
-}
-# A number with such a label is checked as a time, however badly it fits.
-_SURELY_TIME = {"time", "total", "sec", "초", "시간", "dist", "distance", "steps", "거리"}
 # A program grows by one rule throughout. These are the usual ones, each with its cost.
 _GROWTH: list[tuple[float, Growth]] = [
     (0, grow),
@@ -66,70 +54,12 @@ def weighed(shapes: Sequence[Shape], right: Hunt) -> Iterator[tuple[float, Readi
     fields = [
         Field(at, column) for at, shape in enumerate(shapes) for column in range(len(shape.columns))
     ]
-    for core in _cores(shapes, fields):
-        spine = Spine(core, shapes, right.puzzle)
-        if spine.count and not _is_far_fetched(spine, core, right.puzzle):
-            yield from _Weighing(core, spine, right).readings(fields)
-
-
-def _cores(shapes: Sequence[Shape], fields: Sequence[Field]) -> Iterator[Reading]:
-    """The ways to count the meals: by a cell, or by a time alone."""
-    for row, col in permutations(fields, 2):
-        one, other = shapes[row.shape], shapes[col.shape]
-        if one.kind in ("seas", "grid"):
-            yield from [Reading({"row": row, "col": col})] * (
-                (*row, *col) == (row.shape, 0, row.shape, 1)
-            )
-        elif (
-            abs(row.column - col.column) == 1
-            if one is other
-            else len(one.columns) == len(other.columns) == 1
-            and len(one.lines) == len(other.lines) > 1
-        ):
-            yield from (Reading({"row": row, "col": col}, base) for base in (0, 1))
-    made = ("seas", "grid")
-    yield from (
-        Reading({role: at})
-        for at in fields
-        if shapes[at.shape].kind not in made
-        for role in ("time", "trip")
-    )
-
-
-def _is_handed_out(spine: Spine, core: Reading) -> bool:
-    row = core.roles.get("row")
-    return bool(row and not row.column and spine.shapes[row.shape].labels == HANDED_OUT)
-
-
-def _is_far_fetched(spine: Spine, core: Reading, puzzle: Puzzle) -> bool:
-    """Even a wrong shark mostly eats fish, each once. The cells of a search or a path do not."""
-    if not spine.cells:
-        ((role, field),) = core.roles.items()
-        return spine.count > puzzle.fish_count + 2 and not is_labelled(spine.shapes, field, role)
-    cells = (
-        [*dict.fromkeys(spine.cells[:_WEIGHED])]
-        if _repeats_its_end(spine.cells)
-        else spine.cells[:_WEIGHED]
-    )
-    fish = {cell for cell in cells if puzzle.holds(cell) and puzzle.fish_at(cell)}
-    return 4 * len(fish) < 3 * len(cells) and not _is_handed_out(spine, core)
-
-
-def _repeats_its_end(cells: Sequence[Cell]) -> bool:
-    """As a shark that eats itself does."""
-    return (
-        len({*cells}) == cells.index(cells[-1]) + 1 == len(cells) - cells.count(cells[-1]) + 1
-        if cells
-        else False
-    )
+    for core, spine in spines(shapes, fields, right.puzzle):
+        yield from _Weighing(core, spine, right).readings(fields)
 
 
 def _never_falls(values: Sequence[int]) -> bool:
     return all(before <= after for before, after in pairwise(values))
-
-
-def is_labelled(shapes: Sequence[Shape], field: Field, role: Role) -> bool:
-    return role in _LABELS.get(shapes[field.shape].labels[field.column], ())
 
 
 class _Weighing:
@@ -137,7 +67,7 @@ class _Weighing:
 
     def __init__(self, core: Reading, spine: Spine, right: Hunt) -> None:
         self.core, self.spine, self.puzzle = core, spine, right.puzzle
-        self._weighed = _WEIGHED // 2 if self._kind() == "alternate" else _WEIGHED  # as many lines
+        self._weighed = WEIGHED // 2 if self._kind() == "alternate" else WEIGHED  # as many lines
         self._start = self.puzzle.size, self.puzzle.eaten
         given = [GivenMeal(cell) for cell in spine.cells[: self._weighed]]
         own = hunt_from(self.puzzle, given) if given else right
@@ -202,7 +132,7 @@ class _Weighing:
         labels = self.spine.shapes[field.shape].labels
         if labels == HANDED_OUT:
             return role == HANDED_OUT[field.column]
-        return role in TIMES and labels[field.column] in _SURELY_TIME
+        return role in TIMES and labels[field.column] in SURELY_TIME
 
     def _may_join(self, field: Field, lead: Field) -> bool:
         """Whether the field is other numbers than those that give the cells."""
@@ -222,7 +152,7 @@ class _Weighing:
         shape = self.spine.shapes[field.shape]
         if shape.labels == HANDED_OUT:
             return 4 * _LABEL if HANDED_OUT[field.column] == role else -4 * _AGAINST_LABEL
-        meant = _LABELS.get(shape.labels[field.column])
+        meant = LABELS.get(shape.labels[field.column])
         return 0 if meant is None else _LABEL if role in meant else -_AGAINST_LABEL
 
     def _cell_bits(self, count: int) -> float:
@@ -301,8 +231,8 @@ class _Weighing:
         meals: Sequence[Meal] = self.meals
         before = [self.puzzle.shark, *(meal.cell for meal in meals)]
         eaten = [meal.eaten for meal in meals]
-        yield [first] * _WEIGHED
-        yield from (range(start, start + _WEIGHED) for start in (0, 1))
+        yield [first] * WEIGHED
+        yield from (range(start, start + WEIGHED) for start in (0, 1))
         yield from (
             eaten,
             [self.puzzle.eaten, *eaten],
