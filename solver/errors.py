@@ -22,6 +22,7 @@ Kind = Literal[
     "too-many-boards",
     "too-many-rows",
     "no-board",
+    "hunt-without-board",
     "no-shark",
     "two-sharks",
     "bad-cell",

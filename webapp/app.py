@@ -24,6 +24,7 @@ from webapp.views import (
     editor,
     examples,
     levels,
+    library,
     making,
     pictures,
     planning,
@@ -42,6 +43,7 @@ from webapp.words.errors import MESSAGES, explain
 from webapp.words.i18n import N_, _
 
 MAX_BODY = MAX_TEXT + 64 * 1024  # room for the form around a text of the greatest length
+_PERCENT_ENCODED = 3  # the characters that a plain form sends for one byte of Korean
 
 _ICON = "sprites/shark.svg"
 _STATUS: dict[Kind, int] = {
@@ -94,6 +96,7 @@ def create_app(
     _set_up_templates(app)
 
     compress = Compress(app)
+    app.before_request(_allow_for_encoding)
     app.before_request(links.without_trailing_marks)
     app.before_request(_choose_language)
     app.before_request(_read_title)
@@ -112,6 +115,7 @@ def create_app(
     for view in (
         *(editor, reading, design, replay, quiz, share, pictures, sets, debug, examples),
         *(challenges, making, levels, course, worksheets, sources, planning, runtimes),
+        library,
     ):
         app.register_blueprint(view.blueprint)
     if judge:
@@ -159,6 +163,12 @@ def _set_up_templates(app: Flask) -> None:
         max_title=MAX_TITLE,
         launcher=".\\run.cmd" if sys.platform == "win32" else "./run",
     )
+
+
+def _allow_for_encoding() -> None:
+    """The limit is on a text, and not on its encoding. Each reader checks the text itself."""
+    if request.mimetype == "application/x-www-form-urlencoded":
+        request.max_content_length = request.max_form_memory_size = _PERCENT_ENCODED * MAX_BODY
 
 
 def _choose_language() -> ResponseReturnValue | None:

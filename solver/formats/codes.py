@@ -14,7 +14,7 @@ MIN_LENGTH, MAX_LENGTH = 11, 2058
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _VALUE = {digit: value for value, digit in enumerate(_DIGITS)}
 _HEADER, _CHECK = 6, 3  # their lengths in digits
-_PRIME = 238_321  # the largest below 62³
+CHECK_PRIME = 238_321  # the largest below 62³
 _SIDES, _PLACES = MAX_N - MIN_N + 1, MAX_N**2
 
 # A pair of cells with any fish in it is one of the first 48 digits. The other 14 count a run of
@@ -106,5 +106,5 @@ def check_of(digits: str) -> str:
     """Returns the three check digits that follow these digits in a link."""
     remainder = 0
     for digit in digits:
-        remainder = (remainder * 62 + _VALUE[digit]) % _PRIME
+        remainder = (remainder * 62 + _VALUE[digit]) % CHECK_PRIME
     return spell(remainder, _CHECK)

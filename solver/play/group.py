@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from solver.errors import PuzzleError
-from solver.formats.result_lines import ResultLine, find_lines, sheet_id
+from solver.formats.result_lines import RIGHT, WRONG, ResultLine, find_lines, sheet_id
 from solver.formats.set_codes import CodeTask, Entry
 
 MAX_MEMBERS = 200
@@ -21,12 +21,13 @@ class MostMissed(NamedTuple):
 class Group:
     members: list[ResultLine]
     task: CodeTask | None
-    replaced: int  # results that gave way to a later one with the same name
+    replaced: int  # results that gave way to a later one of the same member
     foreign: int  # results of another worksheet
+    unread: list[str]  # the lines that are damaged
 
     def count_right(self, index: int) -> int:
-        """How many members got the board at this index right. None marks one not asked."""
-        return sum(member.marks[index] is True for member in self.members)
+        """How many members got the board at this index right."""
+        return sum(member.marks[index] == RIGHT for member in self.members)
 
     def failed_stage(self, member: ResultLine) -> int | None:
         """The number of the stage that stopped a member's program, or None if none did."""
@@ -47,24 +48,27 @@ class Group:
             number
             for member in self.members
             for number, mark in enumerate(member.marks, 1)
-            if mark is False
+            if mark == WRONG
         )
 
 
 def read_group(text: str, entries: Sequence[Entry], task: CodeTask | None) -> Group:
-    """The results of this worksheet in a pasted text. Of several with one name, the last counts.
+    """The results of this worksheet in a pasted text. A member's latest counts.
 
     Raises PuzzleError if the text has more than MAX_MEMBERS members.
     """
-    sheet, lines = sheet_id(entries, task), find_lines(text)
+    sheet, (lines, unread) = sheet_id(entries, task), find_lines(text)
     own = [line for line in lines if line.sheet == sheet and len(line.marks) == len(entries)]
-    # Results with no name are keyed by their place, so that none replaces another.
-    latest = {line.name or place: line for place, line in enumerate(own)}
+    latest: dict[object, ResultLine] = {}
+    for place, line in enumerate(own):
+        # In version 1 a member is known by name, and a result with no name replaces none.
+        member = ("id", line.member) if line.member else line.name or place
+        if line.time >= latest.get(member, line).time:
+            latest[member] = line
     if len(latest) > MAX_MEMBERS:
         raise PuzzleError("too-many-members", limit=MAX_MEMBERS)
-    return Group(
-        list(latest.values()), task, replaced=len(own) - len(latest), foreign=len(lines) - len(own)
-    )
+    replaced, foreign = len(own) - len(latest), len(lines) - len(own)
+    return Group(list(latest.values()), task, replaced, foreign, unread)
 
 
 def _most_common(numbers: Iterable[int]) -> MostMissed | None:

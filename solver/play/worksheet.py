@@ -7,6 +7,7 @@ from typing import NamedTuple
 from solver.challenge import Challenge
 from solver.engine.hunts import outcome
 from solver.errors import PuzzleError
+from solver.formats.result_lines import NOT_RUN, RIGHT, WRONG
 from solver.formats.set_codes import CodeTask, Entry
 from solver.puzzle import Puzzle
 
@@ -21,18 +22,22 @@ class Result(NamedTuple):
 class Mark(NamedTuple):
     """A result as the summary shows it."""
 
-    is_right: bool
+    letter: str  # RIGHT, WRONG, or NOT_RUN for a board that the program gave no verdict on
     tries: int | None = None
     quiz: tuple[int, int] | None = None  # the score, and all the meals of the board
+
+    @property
+    def is_right(self) -> bool:
+        return self.letter == RIGHT
 
 
 def mark(item: Puzzle | Challenge, result: Result) -> Mark:
     """A challenge is right if it was solved, and a board if the total is its answer."""
     if isinstance(item, Challenge):
-        return Mark(bool(result.total), tries=result.total)
+        return Mark(RIGHT if result.total else WRONG, tries=result.total)
     end = outcome(item)
     quiz = (result.quiz[0], end.meals) if result.quiz else None
-    return Mark(result.total == end.answer, quiz=quiz)
+    return Mark(RIGHT if result.total == end.answer else WRONG, quiz=quiz)
 
 
 def program_boards(entries: Sequence[Entry], task: CodeTask | None) -> list[int]:
@@ -62,16 +67,16 @@ def skip_program_boards(
 def marks_of(
     entries: Sequence[Entry], results: Sequence[Result], task: CodeTask | None, by_program: str
 ) -> list[Mark]:
-    """One mark for each entry. `by_program` has an O or an X for each of `program_boards`.
+    """One mark for each entry. `by_program` has a letter for each of `program_boards`.
 
     Raises PuzzleError if it has anything else.
     """
     numbers = program_boards(entries, task)
-    if len(by_program) != len(numbers) or by_program.strip("OX"):
+    if len(by_program) != len(numbers) or by_program.strip(RIGHT + WRONG + NOT_RUN):
         raise PuzzleError("bad-results")
     marks = [mark(entry.item, result) for entry, result in zip(entries, results, strict=True)]
     for number, letter in zip(numbers, by_program, strict=True):
-        marks[number - 1] = Mark(letter == "O")
+        marks[number - 1] = Mark(letter)
     return marks
 
 

@@ -3,15 +3,15 @@
 import json
 import math
 import signal
+import webbrowser
 from pathlib import Path
 
 import click
 
 from solver.design.stages import STAGES
 from solver.judge.judging import SEED, Settings
-from solver.judge.report import Report
 from webapp.cli.report import as_text
-from webapp.cli.serve import listen, run_server, url_of
+from webapp.cli.serve import is_serving, listen, run_server
 from webapp.cli.sources import judge_command, judge_file, judge_group, read_cases
 from webapp.cli.terminal import (
     DEFAULT_URL,
@@ -90,21 +90,29 @@ def judge(
         context.exit(judge_group(target, settings, as_json, public_url or DEFAULT_URL))
     else:
         text, report = judge_file(Path(target[0]), settings)
-    _deliver(report, text, as_json, open_page, public_url)
+    base = public_url or DEFAULT_URL
+    click.echo(json.dumps(report_json(report, base)) if as_json else as_text(report, text, base))
+    if open_page and report.failure:
+        _open(result_path(report.failure), public_url)
     context.exit(0 if report.is_right else 1)
 
 
-def _deliver(
-    report: Report, source: str, as_json: bool, open_page: bool, public_url: str | None
-) -> None:
-    listener, local_url = None, DEFAULT_URL
-    if report.failure and open_page:
-        try:
-            listener = listen(HOST, PORT)
-        except Refusal:
-            listener = listen(HOST, 0)
-        local_url = url_of(listener)
-    base = public_url or local_url
-    click.echo(json.dumps(report_json(report, base)) if as_json else as_text(report, source, base))
-    if listener and report.failure:
-        run_server(listener, local_url + result_path(report.failure), True, public_url)
+def _open(path: str, public_url: str | None) -> None:
+    """Opens a page at the usual address, since the browser keeps a person's work by address.
+
+    If no Baby Shark is there, this process serves it.
+    """
+    if is_serving(HOST, PORT):
+        webbrowser.open(DEFAULT_URL + path)
+        return
+    try:
+        listener = listen(HOST, PORT)
+    except Refusal:
+        message = _(
+            "Another program is using port %(port)s, so nothing was opened. Serve with --port, and "
+            "put that port into the link.",
+            port=PORT,
+        )
+        Refusal(message).show()
+        return
+    run_server(listener, DEFAULT_URL + path, True, public_url)

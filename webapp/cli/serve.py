@@ -4,6 +4,8 @@ import ipaddress
 import logging
 import socket
 import sys
+from contextlib import closing
+from http.client import HTTPConnection, HTTPException
 
 import click
 import psutil
@@ -14,6 +16,9 @@ from webapp.local.background import BackgroundJudge
 from webapp.words.i18n import _
 
 CONNECTIONS = 400  # a browser keeps up to six open
+
+_ANSWER_SECONDS = 5
+_OUR_PAGE = b'<meta property="og:site_name" content="Baby Shark">'
 
 
 @click.command(help=_("Serve the editor."))
@@ -36,6 +41,16 @@ def _is_private(listener: socket.socket, trust_proxy: bool, public_url: str | No
     """Whether the server is for this computer alone."""
     is_loopback = ipaddress.ip_address(listener.getsockname()[0]).is_loopback
     return is_loopback and not trust_proxy and not public_url
+
+
+def is_serving(host: str, port: int) -> bool:
+    """Whether a Baby Shark answers there."""
+    try:
+        with closing(HTTPConnection(host, port, timeout=_ANSWER_SECONDS)) as connection:
+            connection.request("GET", "/")
+            return _OUR_PAGE in connection.getresponse().read(4096)
+    except (OSError, HTTPException):
+        return False
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -15,6 +15,7 @@ from urllib.parse import urlsplit
 
 import click
 
+from solver.formats.paste.exports import link_in_start
 from solver.formats.paste.reader import MAX_TEXT, check_length, read_paste
 from solver.puzzle import Puzzle
 from webapp.decoding import text_of
@@ -95,6 +96,8 @@ def read_input(source: str) -> list[Puzzle]:
             data = file.read(MAX_TEXT + 1)
     except OSError as error:
         raise cannot_use(source, error) from error
+    if link := link_in_start(data):
+        return _read(link)
     check_length(data)
     return _read(text_of(data))
 

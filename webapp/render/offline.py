@@ -17,10 +17,13 @@ _SCRIPTS = (
     "shared/zoom",
     "shared/clipboard",
     "shared/toast",
-    "shared/storage",
-    "shared/once",
-    "sets/signing",
 )
+_OWN_SCRIPTS = {
+    "sets/offline": (
+        *("shared/storage", "shared/once", "shared/codes"),
+        *("library/progress", "sets/turns", "sets/signing"),
+    ),
+}
 
 
 class Bundle(NamedTuple):
@@ -33,7 +36,8 @@ class Bundle(NamedTuple):
 def bundle(entry: str) -> Bundle:
     """With the script that starts the page last."""
     style = "".join(served(f"css/{name}.css").decode() for name in _STYLES)
-    script = "".join(served(f"js/{name}.js").decode() for name in (*_SCRIPTS, entry))
+    names = (*_SCRIPTS, *_OWN_SCRIPTS.get(entry, ()), entry)
+    script = "".join(served(f"js/{name}.js").decode() for name in names)
     script = re.sub(r"^import [^;]*;\n", "", script, flags=re.MULTILINE)
     policy = (
         f"default-src 'none'; img-src data:; style-src {_hash(style)}; script-src {_hash(script)}; "

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import chain
 
-from flask import render_template
+from flask import g, render_template
 
 from solver import encode, snapshots
 from solver.engine.hunts import Hunt
+from solver.formats.paste.exports import own_path
 from solver.replay.highlights import deciding, folded
 from webapp.http.downloads import markdown_text
 from webapp.render import offline
@@ -20,6 +21,11 @@ from webapp.render.player_state import PlayerState, speeds
 from webapp.render.step_data import step_data
 from webapp.words.cells import place
 from webapp.words.meals import ending, reason
+
+
+def path_of(hunt: Hunt) -> str:
+    """Returns what a file says of its own board, so that the editor can open the file."""
+    return own_path(f"/p/{encode(hunt.puzzle)}", g.title)
 
 
 def inline_steps(hunt: Hunt) -> str:
@@ -36,6 +42,7 @@ def offline_replay(hunt: Hunt, time: int = 0, speed: int = 4) -> str:
         speeds=speeds(speed),
         steps=inline_steps(hunt),
         bundle=bundle,
+        own_path=path_of(hunt),
     )
 
 
@@ -71,6 +78,7 @@ def _markdown(hunt: Hunt, **pictures: object) -> str:
         "share/write-up.md",
         code=encode(hunt.puzzle),
         hunt=hunt,
+        own_path=path_of(hunt),
         runs=folded(hunt),
         ending=ending(snapshots(hunt)[-1].scene),
         place=place,

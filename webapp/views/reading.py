@@ -12,6 +12,7 @@ from solver import PuzzleError, answer, decode, encode
 from solver.design.random_boards import lively
 from solver.edits import with_start_of
 from solver.errors import excerpt
+from solver.formats.paste.exports import link_in_start, link_of_export
 from solver.formats.paste.labels import titled
 from solver.formats.paste.reader import MAX_BOARDS, check_length, read_paste
 from solver.formats.set_codes import Member
@@ -42,14 +43,36 @@ _LINK_SEARCH = 8000  # characters from the start of a text
 @blueprint.post("/read")
 @heavy_if(long_text)
 def read() -> str:
-    """`mirrors` is the code of the board whose text is being typed in, for its shark's start."""
+    """`mirrors` is the code of the board whose text is being typed in, for its shark's start.
+
+    `pasted` is the part of the text that was just pasted into it. With `isCut`, the one file is the
+    start of a text that is past the limit.
+    """
     files = request.files.getlist("file")
     if len(files) > 1 or any(map(_is_output, files)):
         return _several(files)
+    if request.form.get("isCut"):
+        if link := link_in_start(request.files["file"].read()):
+            return _one(link)
+        raise PuzzleError("text-too-long")
+    text, pasted = request.form.get("text", ""), request.form.get("pasted", "")
+    if pasted and _stands_alone(pasted, text):
+        return _one(pasted, stands_alone=True)
     try:
-        return _one(_text_in(files[0]) if files else request.form.get("text", ""))
+        return _one(_text_in(files[0]) if files else text)
     except PuzzleError as error:
         raise _naming(files[0], error) if files else error from None
+
+
+def _stands_alone(pasted: str, text: str) -> bool:
+    """Whether a paste opens by itself. It does not where it makes the text one whole board."""
+    if link_of_export(pasted) or _CHALLENGE_LINK.search(pasted[:_LINK_SEARCH]):
+        return True
+    alone, joined = read_paste(pasted), read_paste(text)
+    is_one_board = len(joined.puzzles) == 1 and not joined.errors
+    if is_one_board and joined.puzzles != alone.puzzles:
+        return False
+    return bool(alone.puzzles) or is_program(pasted)
 
 
 def _opening(link: re.Match[str]) -> str:
@@ -59,7 +82,9 @@ def _opening(link: re.Match[str]) -> str:
     return render_template("editor/_load.html", opens=address)
 
 
-def _one(text: str) -> str:
+def _one(text: str, stands_alone: bool = False) -> str:
+    """A paste that `stands_alone` takes nothing from the box's board, not even its start."""
+    text = link_of_export(text) or text
     if _CHALLENGE_CODE.fullmatch(text.strip()):
         text = f"/c/{text.strip()}"
     if link := _CHALLENGE_LINK.search(text[:_LINK_SEARCH]):
@@ -78,13 +103,14 @@ def _one(text: str) -> str:
         "errors": map(explain, paste.errors[:1]),
         "remarks": remarks(paste),
         "program": program,
+        "stands_alone": stands_alone,
     }
     if members[1:] or paste.errors:
         return render_template(
             "editor/_choices.html", choices=[*choices(members)], is_whole=not paste.errors, **notes
         )
     (puzzle, title), mirrored = members[0], request.form.get("mirrors")
-    puzzle = with_start_of(puzzle, decode(mirrored)) if mirrored else puzzle
+    puzzle = with_start_of(puzzle, decode(mirrored)) if mirrored and not stands_alone else puzzle
     return render_template("editor/_load.html", code=encode(puzzle), title=title, **notes)
 
 
@@ -103,6 +129,7 @@ def _several(files: list[FileStorage]) -> str:
             if _is_output(file):
                 outputs[path.name] = text
                 continue
+            text = link_of_export(text) or text
             paste = read_paste(text)
             name = tidy_title(path.stem)
             members += [Member(puzzle, title or name) for puzzle, title in titled(text, paste)]

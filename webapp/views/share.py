@@ -71,7 +71,8 @@ def judge_output(code: str) -> Response:
 @heavy_if(large_board)
 @wordless
 def hunt_json(code: str) -> Response:
-    text = json.dumps(hunt_of(code).as_json(), separators=(",", ":"))
+    hunt = hunt_of(code)
+    text = json.dumps({"babyshark": posts.path_of(hunt), **hunt.as_json()}, separators=(",", ":"))
     return download(text, "application/json", "json")
 
 

@@ -4,7 +4,9 @@ from flask import Blueprint, Response, g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from solver.design.stages import STAGES
-from solver.formats.result_lines import ResultLine, sheet_id, write_line
+from solver.formats.paste.exports import own_path
+from solver.formats.paste.reader import check_length
+from solver.formats.result_lines import NOT_ASKED, WRONG, ResultLine, sheet_id, unsigned_line
 from solver.formats.set_codes import (
     CodeTask,
     Entry,
@@ -12,9 +14,10 @@ from solver.formats.set_codes import (
     decode_entries,
     decode_set,
 )
-from solver.play.group import read_group
+from solver.play.group import MAX_MEMBERS, read_group
 from solver.play.worksheet import (
     Result,
+    mark,
     marks_of,
     program_boards,
     read_results,
@@ -69,7 +72,6 @@ def _code_page(codes: str, entries: list[Entry], results: list[Result], task: Co
         task=task,
         numbers=program_boards(entries, task),
         up_to=STAGES[task.last_stage - 1],
-        sheet=sheet_id(entries, task),
     )
 
 
@@ -78,7 +80,7 @@ def _result_page(
 ) -> str:
     marks = marks_of(entries, results, task, request.args.get("program", ""))
     passed = query.optional("stage", 0, task.last_stage) if task else None
-    line = ResultLine(sheet_id(entries, task), tuple(mark.is_right for mark in marks), passed)
+    line = ResultLine(sheet_id(entries, task), "".join(each.letter for each in marks), passed)
     return _render(
         "sets/result.html",
         codes,
@@ -87,16 +89,27 @@ def _result_page(
         task=task,
         marks=marks,
         stages_passed=passed,
-        line=write_line(line),
+        outcome=line.outcome,
+        line=unsigned_line(line),
     )
 
 
 def _render(
     template: str, codes: str, entries: list[Entry], results: list[Result], **values: object
 ) -> str:
-    written = write_results(results) or None
+    answers = [
+        {"given": write_results([result]), "isRight": mark(entry.item, result).is_right}
+        for entry, result in zip(entries, results, strict=False)
+    ]
     return render_template(
-        template, codes=codes, entries=entries, results=results, written=written, **values
+        template,
+        codes=codes,
+        entries=entries,
+        results=results,
+        written=write_results(results) or None,
+        sheet=sheet_id(entries, code_task(codes)),
+        answers=answers,
+        **values,
     )
 
 
@@ -106,12 +119,13 @@ def offline_file(codes: str) -> Response:
     """The set's plain boards as one file. Challenges and the code task need the site."""
     entries, task = decode_entries(codes), code_task(codes)
     hunts = [(title, hunt(puzzle)) for puzzle, title in decode_set(codes)]
-    all_wrong = tuple(None if entry.is_challenge else False for entry in entries)
     bundle = offline.bundle("sets/offline")
     page = render_template(
         "sets/offline.html",
         boards=[(title, PlayerState(each, 0), inline_steps(each)) for title, each in hunts],
-        line=write_line(ResultLine(sheet_id(entries, task), all_wrong)),
+        sheet=sheet_id(entries, task),
+        marks="".join(NOT_ASKED if entry.is_challenge else WRONG for entry in entries),
+        own_path=own_path(f"/set/{codes}", g.title),
         bundle=bundle,
     )
     return standalone(page, bundle.policy)
@@ -124,5 +138,9 @@ def results_table(codes: str) -> str:
     entries, task = decode_entries(codes), code_task(codes)
     if request.method != "POST":
         return render_template("sets/results.html", codes=codes, entries=entries)
-    group = read_group(request.form.get("text", ""), entries, task)
-    return render_template("sets/_group.html", entries=entries, group=group, stage_ids=STAGES)
+    text = request.form.get("text", "")
+    check_length(text.encode())
+    group = read_group(text, entries, task)
+    return render_template(
+        "sets/_group.html", entries=entries, group=group, stage_ids=STAGES, most_unread=MAX_MEMBERS
+    )

@@ -38,6 +38,10 @@ MESSAGES: dict[Kind, str] = {
     "no-board": N_(
         "No board found. A board is N rows of N numbers; a 2×2 without spaces needs its size line."
     ),
+    "hunt-without-board": N_(
+        "This JSON has a hunt’s meals, but not its board. Download it again from Share, or paste "
+        "the board."
+    ),
     "no-shark": N_("There is no shark (9) on the board that starts on line %(line)s."),
     "two-sharks": N_("There are two sharks (9), on lines %(first)s and %(second)s."),
     "bad-cell": N_("%(value)s on line %(line)s is not a cell value (0 to 6, or 9 for the shark)."),

@@ -1,7 +1,9 @@
-// Keeping a puzzle on the shelf that the editor and the Puzzles page list.
-import { puzzles } from "../shared/shelf.js";
+// Keeping a puzzle in the library.
+import { findDocument } from "../library/documents.js";
+import { OpenDocument } from "../library/editing.js";
 
 /** Keeps a puzzle once, and returns whether the browser stored it. An empty title keeps the old. */
 export function keepPuzzle({ code, title }) {
-  return puzzles.save(code, { code, title: title || puzzles.get(code)?.title });
+  const { id } = findDocument("puzzle", { code }, title) ?? findDocument("puzzle", { code }) ?? {};
+  return new OpenDocument({ id, kind: "puzzle" }).save({ code }, title ?? "");
 }

@@ -1,9 +1,9 @@
 // Playing a challenge: place the pieces, then ask the server what the shark does.
 import "../shared/site.js";
+import { addProgress, readProgress } from "../library/progress.js";
 import { address, route, setQuery } from "../shared/address.js";
 import { board, cursor } from "../shared/cursor.js";
 import { toast } from "../shared/toast.js";
-import { readAttempt, writeAttempt } from "./attempts.js";
 import { cells, drawFlags, drawn, indexAt, onPress } from "./cells.js";
 import { enableDragging } from "./dragging.js";
 import { keepPuzzle } from "./kept.js";
@@ -19,10 +19,15 @@ const gauges = [...document.querySelectorAll("[data-show]")].map((gauge) => [
   gauge,
   gauge.textContent,
 ]);
-const attempt = { tries: 0, hints: 0, shown: false, solved: false, ...readAttempt(game.code) };
+
+// The attempt is read anew each time, since another tab may have come further.
+const attempt = () => readProgress(`attempt.${game.code}`);
+const record = (fields) => addProgress(`attempt.${game.code}`, fields);
+
+const startingPlaces = attempt().solution ?? attempt().placed;
 const placing = new Placing(
   slots.map((slot) => slot.dataset.piece),
-  attempt.placed,
+  startingPlaces.length === slots.length ? startingPlaces : undefined,
 );
 
 let swim = null; // the hunt on show; null while the pieces are being placed
@@ -30,10 +35,6 @@ let asked = null; // what the server's next answer belongs to
 let lastTried = null; // the same placement twice in a row is one try
 
 const isWater = (at) => drawn[at].value === "0" && placing.pieceAt(at) === null;
-
-function save() {
-  writeAttempt(game.code, { ...attempt, placed: placing.placed });
-}
 
 /** Returns the server's JSON, or null after saying that there is none. */
 async function ask(path, values) {
@@ -51,8 +52,11 @@ async function ask(path, values) {
 function setPhase(phase) {
   game.phase = phase;
   $("swim").textContent = $("swim").dataset[phase];
-  $("onward").hidden = !attempt.solved;
-  $("hint").hidden ||= attempt.solved;
+  if (phase === "swimming") return; // A win is not given away before the shark has shown it.
+  const { solved, solution } = attempt();
+  $("onward").hidden = !solved;
+  $("hint").hidden ||= solved;
+  $("my-solution").hidden = !solution || String(solution) === String(placing.placed);
 }
 
 /** Shows the board at second 0, with the pieces where they stand. */
@@ -71,7 +75,7 @@ function showPlacing() {
   $("swim").disabled = !placing.isComplete;
   delete $("outcome").dataset.solved;
   $("outcome").replaceChildren();
-  prompt(placing.isComplete ? (attempt.solved ? "solved" : "ready") : "place");
+  prompt(placing.isComplete ? (attempt().solved ? "solved" : "ready") : "place");
   setPhase("placing");
 }
 
@@ -95,10 +99,14 @@ function prompt(name) {
 function change(action) {
   action();
   showPlacing();
-  save();
+  record({ placed: placing.placed });
 }
 
+/** While a win is on show, a stray click on the board leaves it there. */
+const showsWin = () => $("outcome").dataset.solved === "true";
+
 function press(at) {
+  if (showsWin()) return;
   const piece = placing.pieceAt(at);
   if (piece !== null) change(() => placing.takeBack(piece));
   else if (swim && placing.tray.length > 1) showPlacing();
@@ -108,6 +116,7 @@ function press(at) {
 }
 
 function draggedFrom(element) {
+  if (showsWin()) return null;
   const piece = slots.includes(element)
     ? slots.indexOf(element)
     : placing.pieceAt(cells.indexOf(element.closest("td")));
@@ -120,37 +129,58 @@ function drop(piece, element) {
   else if (isWater(at)) change(() => placing.put(at, piece));
 }
 
+/** Returns what the shark does with the pieces on these cells, at a try of this number. */
+function askSwim(placed, tries) {
+  const { hints, shown } = attempt();
+  return ask("swim", { at: placed.join("-"), tries, hints, shown: Number(shown) });
+}
+
 async function startSwim() {
-  const at = placing.placed.join("-");
-  const tries = attempt.tries + Number(!attempt.solved && at !== lastTried);
+  const { placed } = placing;
+  const tries = attempt().tries + Number(!attempt().solved && String(placed) !== lastTried);
   const request = {};
   asked = request;
-  const { hints, shown } = attempt;
-  const result = await ask("swim", { at, tries, hints, shown: Number(shown) });
+  const result = await askSwim(placed, Math.max(tries, 1));
   if (!result || asked !== request) return;
-  lastTried = at;
-  attempt.tries = tries;
-  save();
+  lastTried = String(placed);
+  record(result.solved ? { tries, solved: true, solution: placed } : { tries });
+  reportToWorksheet();
   setPhase("swimming");
   $("track").scrollIntoView({ block: "nearest" });
   swim = new Swim($("track"), result, () => showOutcome(result));
 }
 
 function showOutcome({ solved, outcome }) {
-  attempt.solved ||= solved;
-  save();
   setPhase("stopped");
   $("outcome").innerHTML = outcome;
   $("outcome").dataset.solved = solved;
+  if (solved) showBoast($("outcome"));
   $("outcome").parentNode.scrollIntoView({ block: "nearest" });
-  reportToWorksheet();
   if (solved) celebrate();
+}
+
+/** Moves a win's line to send back out of its outcome, so that it stays when the outcome goes. */
+function showBoast(outcome) {
+  const boast = outcome.querySelector("#boast");
+  if (boast) $("boasting").replaceChildren(boast);
+}
+
+/** Brings back the line of a win that came before this visit. */
+async function recallWin() {
+  const { solved, solution, placed, tries } = attempt();
+  const cells = solution ?? placed;
+  if (!solved || cells.length !== slots.length || cells.includes(null)) return;
+  const result = await askSwim(cells, Math.max(tries, 1));
+  if (!result?.solved) return;
+  record({ solution: cells });
+  showBoast(Object.assign(document.createElement("div"), { innerHTML: result.outcome }));
 }
 
 /** A worksheet's links carry the tries of a win. Seeing the solution is none. */
 function reportToWorksheet() {
+  const { solved, shown, tries } = attempt();
   for (const link of document.querySelectorAll("a[data-reports]")) {
-    if (attempt.solved && !attempt.shown) setQuery(link, "total", attempt.tries);
+    if (solved && !shown) setQuery(link, "total", tries);
   }
 }
 
@@ -169,10 +199,9 @@ async function showHints(count) {
 }
 
 async function nextHint() {
-  const answer = await showHints(attempt.hints + 1);
+  const answer = await showHints(attempt().hints + 1);
   if (!answer) return;
-  attempt.hints = answer.texts.length;
-  attempt.shown ||= Boolean(answer.solution);
+  record({ hints: answer.texts.length, shown: Boolean(answer.solution) });
   change(() => answer.solution && placing.putAll(answer.solution));
 }
 
@@ -191,6 +220,7 @@ slots.forEach((slot, piece) => {
   slot.addEventListener("click", () => change(() => placing.choose(piece)));
 });
 $("undo").addEventListener("click", () => change(() => placing.undo()));
+$("my-solution").addEventListener("click", () => change(() => placing.putAll(attempt().solution)));
 $("hint").addEventListener("click", ({ detail }) => detail < 2 && nextHint());
 $("swim").addEventListener("click", ({ detail }) => {
   if (detail > 1) return; // the second click of a double one would skip the swim
@@ -204,4 +234,5 @@ $("keep")?.addEventListener("click", () => {
 });
 showPlacing();
 reportToWorksheet();
-if (attempt.hints) showHints(attempt.hints);
+if (attempt().hints) showHints(attempt().hints);
+recallWin();

@@ -23,17 +23,25 @@ function isReplacement({ changes }) {
   return changed > kept && changed > INDENT.length;
 }
 
+/** Returns the way in which an update takes text away, or null for ordinary typing. */
+function lossOf(update) {
+  if (update.transactions.some((each) => each.isUserEvent("undo"))) return "undone";
+  return update.startState.doc.lines - update.state.doc.lines > 1 ? "cut" : null;
+}
+
 /** The indent that a source uses: a tab, or the spaces of its first indented line. */
 const indentOf = (text) => text.match(/^(\t| {2,4})(?=\S)/m)?.[1] ?? INDENT;
 
 /**
  * Stands in for a textarea. Fires "change" after every edit, with `detail.before` holding the
- * earlier text if the whole source was replaced, and "run" on Ctrl+Enter.
+ * earlier text if the whole source was replaced, and "run" on Ctrl+Enter. `detail.givesUp` is
+ * "replaced", "undone" or "cut" if the edit began to give the earlier text up, and null otherwise.
  */
 export class CodeEditor extends EventTarget {
   #field;
   #view;
   #language = "";
+  #lastLoss = null;
   #grammar = new cm.Compartment();
   #indent = new cm.Compartment();
   #numbered = null; // the text that line numbers refer to, and the edits made since
@@ -103,7 +111,11 @@ export class CodeEditor extends EventTarget {
     } else if (this.#numbered) {
       this.#numbered.edits = this.#numbered.edits.compose(update.changes);
     }
-    this.dispatchEvent(new CustomEvent("change", { detail: { before } }));
+    const loss = lossOf(update);
+    const begun = loss === this.#lastLoss ? null : loss;
+    this.#lastLoss = loss;
+    const givesUp = begun === "undone" || before === null ? begun : "replaced";
+    this.dispatchEvent(new CustomEvent("change", { detail: { before, givesUp } }));
   }
 
   get text() {

@@ -1,6 +1,6 @@
 // One step's lesson: its prediction, its live board, the rings of BFS, and its hints.
+import { addProgress, readProgress } from "../library/progress.js";
 import { startPlayer } from "../replay/players.js";
-import { keepPlace, readPlace } from "./notebook.js";
 
 const $ = (id) => document.getElementById(id);
 
@@ -47,7 +47,7 @@ function enableRings() {
 function enableHints(stage) {
   const hints = [...$("hints").querySelectorAll(".hint")];
   const button = $("next-hint");
-  let open = readPlace().hints[stage] ?? 0;
+  let open = readProgress("course").hints[stage] ?? 0;
   const showOpenHints = () => {
     for (const hint of hints.slice(0, open)) hint.hidden = false;
     button.parentNode.hidden = open >= hints.length;
@@ -55,7 +55,7 @@ function enableHints(stage) {
   };
   button.addEventListener("click", () => {
     open += 1;
-    keepPlace({ hints: { ...readPlace().hints, [stage]: open } });
+    addProgress("course", { hints: { [stage]: open } });
     showOpenHints();
     hints[open - 1].focus({ preventScroll: true });
     $("hints").lastElementChild.scrollIntoView({ block: "nearest" });

@@ -1,10 +1,12 @@
 // The course: which step and language are open, the learner's file, and moving on after a pass.
 import "../shared/site.js";
 import { Bench } from "../judging/bench.js";
+import { courseFileId, KeptSource } from "../judging/keeping.js";
+import { keepVersions, programOf, readDocument, versionsOf } from "../library/documents.js";
+import { documentOfEntry } from "../library/links.js";
+import { addProgress, readProgress } from "../library/progress.js";
 import { copy } from "../shared/clipboard.js";
 import { showHintsIn, showLesson } from "./lesson.js";
-import { keepPlace, Notebook, readPlace } from "./notebook.js";
-import { showVersions } from "./versions.js";
 
 const $ = (id) => document.getElementById(id);
 const templates = [...document.querySelectorAll("template[data-step]")];
@@ -12,11 +14,17 @@ const stages = templates.map((template) => template.dataset.step);
 const menu = $("course-language");
 
 let step = "rules"; // or the id of a stage
-let notebook = null;
 const bench = new Bench({ settings: () => ({ upTo: step }) });
+const file = new KeptSource(bench);
+
+/** Returns how many stages the chosen language has passed. To pass one is to pass all before it. */
+function countPassed() {
+  const passed = readProgress("course").passed[menu.value] ?? [];
+  return Math.max(0, ...passed.map((stage) => stages.indexOf(stage) + 1));
+}
 
 function showProgress() {
-  const count = notebook.countPassed(stages);
+  const count = countPassed();
   for (const link of $("steps").children) {
     const isPassed = stages.slice(0, count).includes(link.dataset.step);
     link.classList.toggle("done", isPassed);
@@ -32,10 +40,10 @@ function showProgress() {
 function openLanguage(language) {
   menu.value = language;
   if (menu.selectedIndex < 0) menu.selectedIndex = 0;
-  notebook = new Notebook(menu.value, menu.selectedOptions[0].dataset.starter);
+  const starter = { text: menu.selectedOptions[0].dataset.starter, language: menu.value };
   bench.clear();
-  bench.open({ text: notebook.source, language: notebook.language });
-  showHintsIn(notebook.language);
+  file.open(courseFileId(menu.value), { starter });
+  showHintsIn(menu.value);
   showProgress();
 }
 
@@ -46,8 +54,8 @@ function openStep(name) {
   $("overview").hidden = Boolean(template);
   $("workbench").hidden = !template;
   if (template) {
-    showLesson(template, notebook.language);
-    keepPlace({ step });
+    showLesson(template, menu.value);
+    addProgress("course", { step });
   }
   showProgress();
   $("language").hash = step;
@@ -76,26 +84,21 @@ function moveOn() {
   }
 }
 
-/** Takes over what another tab has written, so that the next key does not overwrite it. */
-function catchUp() {
-  const { source, language } = notebook;
-  const earlier = bench.source.text;
-  if (source !== earlier) bench.open({ text: source, language, earlier });
-  showProgress();
+function copyAccepted() {
+  const accepted = versionsOf(file.id).find(({ stage }) => stage === stages.at(-1));
+  copy(accepted?.content.text ?? bench.source.text);
 }
 
-bench.addEventListener("change", ({ detail: { before } }) => {
-  if (before) notebook.putAside(before, step);
-  notebook.source = bench.source.text;
-});
 bench.addEventListener("result", ({ detail: { source, verdict, stages_passed: passed } }) => {
   // A run on one board passes no stage. A source that the real judge would reject is not ready.
   if (!passed?.includes(step) || verdict === "not-ready") return;
-  notebook.keepPassed(source, step);
+  const content = programOf({ text: source, language: menu.value });
+  keepVersions(file.id, [{ content, at: Date.now(), why: "passed", stage: step }]);
+  addProgress("course", { passed: { [menu.value]: [step] } });
   queueMicrotask(moveOn); // once the bench has finished showing the result
 });
 menu.addEventListener("change", () => {
-  keepPlace({ language: menu.value });
+  addProgress("course", { language: menu.value });
   openLanguage(menu.value);
 });
 $("run-board").addEventListener("click", () => {
@@ -105,24 +108,20 @@ $("to-hints").addEventListener("click", () => {
   $("hints").focus({ preventScroll: true });
   $("hints").scrollIntoView({ block: "end" });
 });
-$("show-versions").addEventListener("click", () => {
-  showVersions(notebook, stages, (source) => {
-    notebook.putAside(bench.source.text, step);
-    bench.replace(source);
-  });
-});
 document.addEventListener("click", (event) => {
-  if (event.target.id === "copy-accepted") copy(notebook.sourceThatPassed(stages.at(-1)));
+  if (event.target.id === "copy-accepted") copyAccepted();
   const link = event.target.closest("#steps a, #begin");
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   goTo(link.hash.slice(1));
 });
 addEventListener("hashchange", () => location.hash && openStep(location.hash.slice(1)));
-addEventListener("storage", catchUp);
-addEventListener("pageshow", catchUp);
+addEventListener("storage", showProgress);
+addEventListener("pageshow", showProgress);
 
-const place = readPlace();
+const language = readDocument(documentOfEntry())?.content.language;
+if (language) addProgress("course", { language });
+const place = readProgress("course");
 openLanguage(place.language);
 openStep(location.hash.slice(1) || ("resumes" in $("steps").dataset ? place.step : "rules"));
 history.replaceState(null, "", `#${step}`);

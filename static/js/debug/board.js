@@ -1,38 +1,40 @@
-// The board in the address, edited in place. What is drawn here is kept among the drawings.
+// The board in the address, edited in place. It is kept as a drawing is in the editor.
 import { paint, resize, SHARK, setShark, WATER } from "../editor/drawing.js";
+import { undo } from "../editor/history.js";
+import { enableSaving } from "../editor/saving.js";
+import { drawingOf, edit, initial, open, opened } from "../editor/state.js";
+import { Store } from "../editor/store.js";
 import { enableStrokes } from "../editor/strokes.js";
 import { showDrawing } from "../editor/table.js";
-import { address, publish, setQuery, withCode } from "../shared/address.js";
-import { decode, encode } from "../shared/codes.js";
+import { findDocument } from "../library/documents.js";
+import { address, publish, setQuery, withCode, withLanguage } from "../shared/address.js";
 import { board, cursor, enableCursor } from "../shared/cursor.js";
-import { drawings, newId } from "../shared/shelf.js";
+import { title } from "../shared/title.js";
 
 const $ = (id) => document.getElementById(id);
 
 /** Fires "change" whenever the address comes to hold another board. */
 export class BoardPanel extends EventTarget {
   #root = $("this-board");
-  #drawing = decode(this.#root.dataset.code);
-  #past = [];
+  #store;
   #tool = "1";
-  #keptAs = null; // the id under which the drawing is kept; Undo and opening start another
 
   constructor() {
     super();
+    const { code } = this.#root.dataset;
+    const { id } = findDocument("drawing", { code }, title()) ?? {};
+    this.#store = new Store(initial(opened({ id, code, title: title(), own: Boolean(id) })));
+    enableSaving(this.#store);
+    this.#store.listen((state) => this.#show(state));
     this.#root.addEventListener("click", ({ target }) => {
       const { tool, load } = target.closest("button")?.dataset ?? {};
       if (tool) this.#pick(tool);
       if (load) this.open(load);
     });
     $("n").addEventListener("change", ({ target }) => {
-      if (!target.reportValidity()) return;
-      this.#keptAs = null; // a smaller board must not overwrite the fish that it cuts off
-      this.#edit(resize(target.valueAsNumber));
+      if (target.reportValidity()) this.#edit(resize(target.valueAsNumber));
     });
-    $("undo").addEventListener("click", () => {
-      this.#keptAs = null;
-      this.#show(this.#past.pop());
-    });
+    $("undo").addEventListener("click", () => this.#store.change(undo));
     board().addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
       if (/^[0-69]$/.test(key) && !ctrlKey && !metaKey) this.#edit(paint(...cursor.place, key));
     });
@@ -41,15 +43,12 @@ export class BoardPanel extends EventTarget {
   }
 
   get code() {
-    return encode(this.#drawing);
+    return this.#store.state.now.code;
   }
 
-  /** Puts another board here, as a step that can be undone. */
+  /** Puts another board here. */
   open(code) {
-    if (code === this.code) return;
-    this.#keptAs = null;
-    this.#past.push(this.#drawing);
-    this.#show(decode(code));
+    if (code !== this.code) this.#store.change(open(code));
   }
 
   #pick(tool) {
@@ -61,7 +60,7 @@ export class BoardPanel extends EventTarget {
 
   /** A stroke is one edit. The shark lands where it ends, or it would wipe out what it crosses. */
   #stroke(value) {
-    const before = this.#drawing;
+    const before = drawingOf(this.#store.state);
     let painted = before;
     return {
       enter: (row, col) => {
@@ -77,16 +76,13 @@ export class BoardPanel extends EventTarget {
 
   /** An edited board starts its shark afresh, as a program's input does. */
   #edit(change) {
-    const edited = change(this.#drawing);
-    if (edited.cells === this.#drawing.cells) return;
-    this.#past.push(this.#drawing);
-    this.#show(setShark(2, 0)(edited));
-    this.#keptAs ??= newId();
-    drawings.save(this.#keptAs, { code: this.code });
+    const before = drawingOf(this.#store.state);
+    const edited = change(before);
+    if (edited.cells !== before.cells) this.#store.change(edit(() => setShark(2, 0)(edited)));
   }
 
-  #show(drawing) {
-    this.#drawing = drawing;
+  #show(state) {
+    const drawing = drawingOf(state);
     showDrawing(drawing);
     for (const cell of board().querySelectorAll("td")) {
       const { row, col, value } = cell.dataset;
@@ -95,20 +91,19 @@ export class BoardPanel extends EventTarget {
       cell.setAttribute("aria-label", `(${row}, ${col}) ${name}`);
     }
     $("n").value = drawing.n;
-    $("undo").disabled = !this.#past.length;
-    this.#showInAddress();
+    $("undo").disabled = !state.past.length;
+    this.#showInAddress(state.title);
     this.dispatchEvent(new Event("change"));
   }
 
   /** All else in the query was about the earlier board. */
-  #showInAddress() {
-    const language = address.searchParams.get("lang");
-    address.href = withCode(address.origin + address.pathname, this.code);
-    setQuery(address, "lang", language);
+  #showInAddress(name) {
+    address.href = withLanguage(new URL(withCode(address.origin + address.pathname, this.code)));
+    setQuery(address, "title", name);
     publish();
     for (const link of document.querySelectorAll("a[data-follows]")) {
       link.href = withCode(link.href, this.code);
-      setQuery(link, "title", "");
+      setQuery(link, "title", name);
     }
   }
 }

@@ -1,27 +1,70 @@
 // The debug page's bench and board. It keeps the source, and judges the last failing board first.
 import { Bench } from "../judging/bench.js";
+import { courseFileId, KeptSource } from "../judging/keeping.js";
+import { isSameProgram } from "../judging/likeness.js";
+import { documentsOf, newId, programOf, readDocument } from "../library/documents.js";
+import { OpenDocument } from "../library/editing.js";
+import { documentOfEntry } from "../library/links.js";
+import { addProgress } from "../library/progress.js";
+import { root, withLanguage } from "../shared/address.js";
+import { toast } from "../shared/toast.js";
 import { keep, typed } from "../shared/typed.js";
 import { BoardPanel } from "./board.js";
 
 const $ = (id) => document.getElementById(id);
 
+/** Returns the id of the program that has this text, if there is one. */
+function idFor(text) {
+  const isOfThisPage = ({ id }) => !/^(course|task)-/.test(id);
+  return documentsOf("program").find((each) => isOfThisPage(each) && each.content.text === text)
+    ?.id;
+}
+
+/** Whether a text that took another's place is a version of it, or only a longer start. */
+function continues(before, text) {
+  const [shorter, longer] = [before.trim(), text.trim()].sort((a, b) => a.length - b.length);
+  return isSameProgram(before, text) || Boolean(shorter && longer.startsWith(shorter));
+}
+
+/** Opens this tab's program. Another program that is pasted over it is another document. */
 function keepSource(bench, onReplaced) {
-  const kept = typed();
-  const { source: text, language, filename, replaced: earlier } = kept;
-  const { failed: board, stage, failedSource: source = text } = kept;
+  const { program, previous, failed: board, stage, failedSource: source } = typed();
   const early = bench.source.text; // pasted while the page was still loading
-  bench.open({ text, language, filename, earlier }, stage ? { board, stage, source } : null);
-  function failure() {
+  const asked = documentOfEntry();
+  if (asked) history.replaceState(null, ""); // The tab's own field names it from here on.
+
+  const kept = new KeptSource(bench, (before, text) => {
+    if (continues(before, text)) return kept.id;
+    keep({ previous: kept.id });
+    return idFor(text) ?? newId();
+  });
+  const earlier = asked ? undefined : readDocument(previous)?.content.text;
+  kept.open(asked ?? program ?? newId(), { earlier }, stage ? { board, stage, source } : null);
+
+  function remember() {
     const { board, stage, source } = bench.lastFailure ?? {};
-    return { failed: board, stage, failedSource: source };
+    keep({ program: kept.id, failed: board, stage, failedSource: source });
   }
-  bench.addEventListener("result", () => keep(failure()));
+  if (asked) keep({ program: asked, previous: undefined });
+  bench.addEventListener("result", remember);
   bench.addEventListener("change", ({ detail: { before } }) => {
-    const { text: source, language, filename } = bench.source;
-    keep({ source, language, filename, ...failure(), ...(before?.trim() && { replaced: before }) });
+    remember();
     if (before !== null) onReplaced();
   });
   if (early) bench.replace(early);
+}
+
+/** Makes the source the course's file in its language, and opens the step that it last failed. */
+function takeToCourse(bench) {
+  const { language, source, lastFailure } = bench;
+  const { empty, noLanguage } = $("to-course").dataset;
+  if (!source.text.trim()) return toast.show(empty);
+  if (!language) return toast.show(noLanguage);
+  const file = new OpenDocument({ id: courseFileId(language), kind: "program" });
+  if (!file.save(programOf({ text: source.text, language }))) return;
+  const isOfThisSource = lastFailure && isSameProgram(lastFailure.source, source.text);
+  addProgress("course", { language, step: isOfThisSource ? lastFailure.stage : "one-fish" });
+  location.assign(withLanguage(new URL(`${root}/learn`, location)));
 }
 
 function enableRunOnBoard(bench, board) {
@@ -47,4 +90,5 @@ export function enableCode(onReplaced) {
   const bench = new Bench({ settings: () => ({ first: [board.code] }) });
   keepSource(bench, onReplaced);
   enableRunOnBoard(bench, board);
+  $("to-course").addEventListener("click", () => takeToCourse(bench));
 }

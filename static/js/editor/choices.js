@@ -1,7 +1,7 @@
 // The list of a paste that held several boards.
 import { route } from "../shared/address.js";
 import { thumbnailOf } from "../shared/thumbnails.js";
-import { numberTicks } from "../shared/ticking.js";
+import { enableTicking, numberTicks } from "../shared/ticking.js";
 import { open } from "./state.js";
 
 const list = document.getElementById("reading");
@@ -24,6 +24,7 @@ function showChoices(markup) {
 }
 
 export function enableChoices(store) {
+  enableTicking();
   store.listen(({ choices, now }, before) => {
     if (choices !== before?.choices) showChoices(choices);
     list.querySelector("[aria-pressed]")?.removeAttribute("aria-pressed");

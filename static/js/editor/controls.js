@@ -1,6 +1,7 @@
 // The buttons, number fields and keys that are no more than an action.
 import { route, titled, withCode } from "../shared/address.js";
 import { copy } from "../shared/clipboard.js";
+import { encode } from "../shared/codes.js";
 import { Stored } from "../shared/storage.js";
 import { clear, flip, resize, rotate, setShark, shift } from "./drawing.js";
 import { redo, undo } from "./history.js";
@@ -22,7 +23,7 @@ function grow(by) {
 }
 
 /** The edit that each `data-edit` button makes of the numbers in its `data-by`. */
-const BUTTON_EDITS = { clear, flip, rotate, shift, grow };
+const BUTTON_EDITS = { flip, rotate, shift, grow };
 
 function onClick(selector, listener) {
   for (const control of document.querySelectorAll(selector)) {
@@ -51,6 +52,10 @@ function enableButtons(store) {
   });
   onClick("[data-load], #random", () => $("board").scrollIntoView({ block: "nearest" }));
   onClick("[data-load]", ({ load }) => store.change(open(load)));
+  onClick("#clear", () => {
+    const code = encode(clear()(drawingOf(store.state)));
+    if (code !== store.state.now.code) store.change(open(code));
+  });
   onClick("#random", () => {
     const values = { n: drawingOf(store.state).n, density: $("density").value };
     store.change(ask({ path: route("/random", values) }));
@@ -59,8 +64,8 @@ function enableButtons(store) {
   onClick("#redo", () => store.change(redo));
   onClick("#show-route", () => store.change(setView({ route: !store.state.view.route })));
   onClick("#copy-link", ({ link, copied }) => {
-    const { code, title } = store.state.now;
-    copy(titled(withCode(link, code), title), copied);
+    const { now, title } = store.state;
+    copy(titled(withCode(link, now.code), title), copied);
   });
 }
 
@@ -70,7 +75,7 @@ const letterOf = ({ key, code }) =>
 
 function enableKeys(store) {
   document.addEventListener("keydown", (event) => {
-    if (event.target.closest("dialog, #recent input")) return;
+    if (event.target.closest("dialog, #name")) return;
     const letter = letterOf(event);
     if ((event.ctrlKey || event.metaKey) && (letter === "z" || letter === "y")) {
       event.preventDefault();

@@ -49,12 +49,16 @@ export const setShark = (size, eaten) => (drawing) => ({
 
 export const fishIn = ({ cells }) => cells.replace(/[09]/g, "").length;
 
-/** Returns how many of the drawing's fish are gone or different in `next`. */
-export function fishChanged(drawing, next) {
-  const { cells } = moved(next, (row, col) => [row, col], drawing.n);
-  return [...drawing.cells].filter(
-    (value, at) => value !== WATER && value !== SHARK && value !== cells[at],
-  ).length;
+/**
+ * Returns "" if `next` has all the drawing's fish, wherever they stand. Otherwise it names the way
+ * in which it lost them: by another size, by erasing, or by painting over with which fish.
+ */
+export function lossBetween(drawing, next) {
+  const gainOf = (fish) => next.cells.split(fish).length - drawing.cells.split(fish).length;
+  const sizes = [..."123456"];
+  if (!sizes.some((fish) => gainOf(fish) < 0)) return "";
+  if (next.n !== drawing.n) return "resizing";
+  return `painting ${sizes.filter((fish) => gainOf(fish) > 0).join("") || WATER}`;
 }
 
 /** Returns the board as the judge's input, such as "2\n9 0\n0 1\n". */

@@ -1,11 +1,9 @@
-// The one undo history, of the board and the text box together.
+// A drawing's undo history, of the board and the text box together.
 const DEPTH = 300;
 
 /** Returns an entry of the history: all that Undo brings back. */
-export const entry = ({ code, title = "", own = false }) => ({
+export const entry = ({ code }) => ({
   code,
-  title,
-  own, // whether the person made this board, and did not merely open it
   text: null, // what the box holds, where that is not the board's own text
   isRead: false, // whether the board was read from that text
   retyping: false, // whether that text began as the board's own, and was edited by hand
@@ -19,23 +17,25 @@ export const entry = ({ code, title = "", own = false }) => ({
 /** Whether the box holds a text that has not become the board, such as half of one. */
 export const hasUnreadText = ({ text, isRead }) => text !== null && !isRead;
 
-/** Whether an entry holds its board and no text, request or answer besides. */
-export const isBoardAlone = ({ text, request, draft, error }) =>
-  text === null && !request && !draft && !error;
+/** Puts an entry on show. Any change to the board makes the drawing the person's own. */
+export const showing = (state, now) => ({
+  ...state,
+  now,
+  own: state.own || now.code !== state.now.code,
+});
 
 /** Makes `now` the present. The steps of one `gesture`, such as a stroke, are undone together. */
 export function step(state, now, gesture = null) {
-  if (gesture && gesture === state.gesture) return { ...state, now };
-  const { past, future, openDrawing, made } = state;
+  if (gesture && gesture === state.gesture) return showing(state, now);
+  const { past, future, own } = state;
   // A text that was read lives on as its board, once the box has moved on.
   const left = state.now.isRead && now.text === null ? entry(state.now) : state.now;
   return {
-    ...state,
-    now,
+    ...showing(state, now),
     past: [...past.slice(1 - DEPTH), left],
     future: [],
     gesture,
-    beforeGesture: { now: state.now, past, future, openDrawing, made },
+    beforeGesture: { now: state.now, past, future, own },
     notice: "",
   };
 }
@@ -44,21 +44,19 @@ export function step(state, now, gesture = null) {
 export const cancel = (gesture) => (state) =>
   state.gesture === gesture ? { ...state, ...state.beforeGesture, gesture: null } : state;
 
-/** Moves one step from the list `from` to the list `to`. Nothing that was made changes. */
-function travel(state, from, to) {
+/** Moves one step from the list `from` to the list `to`. */
+function travel(state, from, to, gesture) {
   const now = state[from].at(-1);
   if (!now) return state;
   return {
-    ...state,
-    now,
+    ...showing(state, now),
     [from]: state[from].slice(0, -1),
     [to]: [...state[to], state.now],
-    openDrawing: null,
-    gesture: null,
+    gesture,
     choices: now.choices || state.choices,
     notice: "",
   };
 }
 
-export const undo = (state) => travel(state, "past", "future");
-export const redo = (state) => travel(state, "future", "past");
+export const undo = (state) => travel(state, "past", "future", "undo");
+export const redo = (state) => travel(state, "future", "past", "redo");

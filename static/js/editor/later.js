@@ -1,21 +1,14 @@
 // Dialogs whose script is left out of the first load. They need the server anyway.
 import { toast } from "../shared/toast.js";
 
-/** On the button's first click, imports the module, gives it to `enable`, and clicks again. */
-export function loadOnFirstClick(button, path, enable) {
+/** On each click of the button, gives the module at `path` to `use`. The first click loads it. */
+export function onClickWith(button, path, use) {
   let failures = 0;
-
-  async function load() {
-    try {
-      // A browser remembers an import that failed, so each new try needs another address.
-      enable(await import(failures ? `${path}?try=${failures}` : path));
-      button.click();
-    } catch {
-      failures++;
-      toast.say("unreachable");
-      button.addEventListener("click", load, { once: true });
-    }
-  }
-
-  button.addEventListener("click", load, { once: true });
+  button.addEventListener("click", async () => {
+    // A browser remembers an import that failed, so each new try needs another address.
+    const module = await import(failures ? `${path}?try=${failures}` : path).catch(() => null);
+    if (module) return use(module);
+    failures++;
+    toast.say("unreachable");
+  });
 }

@@ -1,6 +1,6 @@
 // Boards to order. The server searches one short round a request, so stopping is just not asking.
+import { OpenDocument } from "../library/editing.js";
 import { route } from "../shared/address.js";
-import { drawings, newId } from "../shared/shelf.js";
 import { thumbnailOf } from "../shared/thumbnails.js";
 import { toast } from "../shared/toast.js";
 import { ask } from "./requests.js";
@@ -32,7 +32,8 @@ async function search(values, signal, onProgress) {
   }
 }
 
-export function enableOrdering(store) {
+/** Makes the form work, and returns the function that opens it. */
+function enableOrdering(store) {
   let running = null;
   let nearest = null; // the last round of a search that did not meet its order
 
@@ -50,7 +51,7 @@ export function enableOrdering(store) {
   function deliver(rounds) {
     $("order").close();
     if (rounds.length > 1) {
-      for (const { best } of rounds) drawings.save(newId(), { code: best });
+      for (const { best } of rounds) new OpenDocument({ kind: "drawing" }).save({ code: best });
       store.change(ask({ text: rounds.map(({ best }) => best).join("\n") }));
       return;
     }
@@ -81,13 +82,14 @@ export function enableOrdering(store) {
     if (found.size < count) toast.show(form.dataset.fewer.replace("{}", found.size));
   }
 
-  $("order-button").addEventListener("click", () => {
+  function openForm() {
     const { n } = drawingOf(store.state);
     form.elements.n.value = Math.min(n, form.elements.n.max);
     $("order-cropped").hidden = n <= form.elements.n.max;
     show();
     $("order").showModal();
-  });
+  }
+
   form.elements.longest.addEventListener("change", ({ target }) => {
     form.elements.answer.disabled = target.checked;
   });
@@ -111,4 +113,12 @@ export function enableOrdering(store) {
   });
   $("order").addEventListener("close", () => running?.abort());
   $("order-open-nearest").addEventListener("click", () => deliver([nearest]));
+  return openForm;
+}
+
+let openForm;
+
+export function openOrder(store) {
+  openForm ??= enableOrdering(store);
+  openForm();
 }

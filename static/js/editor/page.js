@@ -1,34 +1,34 @@
 // The editor page: its parts, and what it does on arriving and leaving.
-import "../shared/site.js";
-import { address, codeIn } from "../shared/address.js";
-import { enableTicking } from "../shared/ticking.js";
+import { lastShown } from "../shared/site.js";
+import { documentOfEntry } from "../library/links.js";
 import { title } from "../shared/title.js";
 import { enableChoices } from "./choices.js";
 import { enableControls } from "./controls.js";
 import { enableInsights } from "./insights.js";
-import { loadOnFirstClick } from "./later.js";
+import { onClickWith } from "./later.js";
 import { enableLibrary } from "./library.js";
 import { enablePainting } from "./painting.js";
 import { enablePasting } from "./pasting.js";
 import { enableReading } from "./reading.js";
-import { resumed, storeHistory } from "./resuming.js";
+import { resumed, storeDrawings } from "./resuming.js";
 import { enableSaving } from "./saving.js";
-import { initial, retitle } from "./state.js";
+import { retitle } from "./state.js";
 import { Store } from "./store.js";
 import { enableSyncing } from "./syncing.js";
 import { enableView, showAddress } from "./view.js";
 
 const $ = (id) => document.getElementById(id);
-const answeredCode = () => $("state").dataset.code;
 
 // A reload is known by its history entry, where the browser names those. The address may move on
 // after the browser has asked for it, and Chromium then drops `history.state` too.
 const historyEntryKey = () => window.navigation?.currentEntry?.key;
 const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
 
-const store = new Store(resumed(initial(answeredCode(), title()), isReload && historyEntryKey()));
+const board = { code: $("state").dataset.code, title: title() };
+const arrival = { id: documentOfEntry(), reloading: isReload && historyEntryKey() };
+const store = new Store(resumed(board, arrival));
 
-enableSaving(store, { remembersFirst: address.pathname.includes("/p/") });
+enableSaving(store);
 enableSyncing(store);
 enableView(store);
 enablePainting(store);
@@ -38,19 +38,19 @@ enableReading(store);
 enableChoices(store);
 enableLibrary(store);
 enableInsights(store);
-enableTicking();
-loadOnFirstClick($("order-button"), "./ordering.js", ({ enableOrdering }) => enableOrdering(store));
-loadOnFirstClick($("share-button"), "../shared/share.js", ({ enableShare }) => {
-  const position = () => ({ code: store.state.now.code, t: 0 });
-  enableShare(position, (text) => store.change(retitle(text)));
+onClickWith($("order-button"), "./ordering.js", ({ openOrder }) => openOrder(store));
+onClickWith($("share-button"), "../shared/share.js", ({ openShare }) => {
+  const { now, title } = store.state;
+  openShare({ code: now.code, t: 0, title }, (text) => store.change(retitle(text)));
 });
 
 // Only a page that is really left names its entry: after a crash, the address is the better guide.
 let left;
 
 function storeThisTab() {
-  const at = location.pathname.includes("/p/") ? codeIn(location.pathname) : answeredCode();
-  storeHistory(store.state, { at, left });
+  const { now, title } = store.state;
+  storeDrawings(store.state, left);
+  lastShown.write({ code: now.code, title });
 }
 
 // A phone may drop a hidden page without another event.

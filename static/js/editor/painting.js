@@ -53,9 +53,9 @@ function enablePanning(store) {
   frame.addEventListener("zoom", () => {
     if (zoomOf(frame) === 1) setPanning(false);
   });
-  store.listen(({ now, view }, before) => {
+  store.listen(({ id, now, view }, before) => {
     if (!view.panning) return;
-    if (view.opened !== before.view.opened || now.draft) setPanning(false);
+    if (id !== before.id || now.draft) setPanning(false);
   });
 }
 

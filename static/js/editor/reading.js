@@ -1,5 +1,7 @@
 // Has the server read the request that is in the state, and puts its answer there. While the server
 // is away, the request waits and is sent again.
+import { findDocument, programOf } from "../library/documents.js";
+import { OpenDocument } from "../library/editing.js";
 import { route } from "../shared/address.js";
 import { board } from "../shared/cursor.js";
 import { keep, typed } from "../shared/typed.js";
@@ -10,10 +12,9 @@ import { beforeRetrying } from "./syncing.js";
 const TYPING_PAUSE_MS = 350;
 const BUSY_OR_AWAY = [429, 502, 503, 504];
 
-function formOf({ text = "", files = [], mirrors = "" }) {
+function formOf({ files = [], text = "", pasted = "", mirrors = "", isCut = "" }) {
   const form = new FormData();
-  form.append("text", text);
-  form.append("mirrors", mirrors);
+  for (const field of Object.entries({ text, pasted, mirrors, isCut })) form.append(...field);
   for (const file of files) form.append("file", file);
   return form;
 }
@@ -32,20 +33,27 @@ async function send(request) {
 }
 
 function toDebugPage(store, source) {
-  keep({ source, language: "", filename: "", replaced: typed().source });
+  const content = programOf({ text: source });
+  const { id } = findDocument("program", content) ?? {};
+  const program = new OpenDocument({ id, kind: "program" });
+  program.save(content);
+  keep({ program: program.id, previous: typed().program });
   location.assign(`${route(`/p/${store.state.now.code}/debug`)}#code`);
 }
 
 function receive(store, markup) {
   const template = Object.assign(document.createElement("template"), { innerHTML: markup });
   const answer = template.content.firstElementChild;
-  const { load, title, draft, opens, program } = answer.dataset;
-  const isTyping = document.activeElement.id === "text" && store.state.now.request.typed;
+  const { load, title, draft, opens, program, alone } = answer.dataset;
+  const { typed: wasTyped, pasted } = store.state.now.request;
+  const isWhole = alone !== undefined; // The paste was read alone, without the text around it.
+  const isTyping = document.activeElement.id === "text" && wasTyped && !isWhole;
+  const inBox = isWhole ? { text: pasted, retyping: false } : {};
   if (answer.matches(".error")) {
     store.change(settle({ error: answer.textContent }));
   } else if (load) {
     const notice = answer.innerHTML.trim();
-    store.change(arrive({ code: load, title, notice, keepsText: isTyping }));
+    store.change(arrive({ code: load, title, notice, keepsText: isTyping, isWhole }));
   } else if (draft) {
     const n = Math.sqrt(draft.length);
     store.change(settle({ draft: { n, cells: draft, size: 2, eaten: 0 } }));
@@ -57,13 +65,14 @@ function receive(store, markup) {
     if (opens) location.assign(opens);
     else toDebugPage(store, program);
   } else {
-    store.change(settle({ choices: markup }));
+    store.change(settle({ choices: markup, ...inBox }));
   }
 }
 
 async function serve(store, request) {
   const isWanted = () => store.state.now.request === request;
-  if (request.typed) await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
+  if (request.typed && !request.pasted)
+    await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
   while (isWanted()) {
     const markup = await send(request);
     store.change(merge({ online: markup !== null }));

@@ -1,7 +1,7 @@
 // The actions for a board that the server has to read: a text, files, or a random one. Asking is a
 // step of the history, and the answer later fills in the entries that wait for it.
-import { entry, hasUnreadText, step, undo } from "./history.js";
-import { edited, record, setView, wipesOut } from "./state.js";
+import { entry, hasUnreadText, showing, step, undo } from "./history.js";
+import { edited, opened, show } from "./state.js";
 
 /** Returns the text that stays in the box while something other than a text is being read. */
 const textLeftIn = (now) => (hasUnreadText(now) ? now.text : null);
@@ -19,11 +19,7 @@ export function ask(request, { text, retyping = false, gesture = null, keepsEdit
       retyping,
       queued: keepsEdits ? state.now.queued : [],
     };
-    return {
-      ...step(state, now, gesture),
-      openDrawing: retyping ? state.openDrawing : null,
-      choices: "",
-    };
+    return { ...step(state, now, gesture), choices: "" };
   };
 }
 
@@ -31,26 +27,39 @@ export function ask(request, { text, retyping = false, gesture = null, keepsEdit
 function answered(state, fill) {
   const filled = (each) => (each.request === state.now.request ? fill(each) : each);
   const [past, future] = [state.past.map(filled), state.future.map(filled)];
-  return { ...state, now: filled(state.now), past, future };
+  return { ...showing(state, filled(state.now)), past, future };
 }
 
-/** Answers the request with a board. With `keepsText`, the text that is being typed stays as it is. */
-export function arrive({ code, title = "", notice = "", keepsText = false }) {
+/** Makes the entries that wait the history of another drawing, and leaves this one as it was. */
+function movedOut(state, fill, { title, isTyped }) {
+  const waits = ({ request }) => request === state.now.request;
+  const before = state.past.filter((each) => !waits(each));
+  const last = before.at(-1) ?? entry(state.now);
+  const now = fill(state.now);
+  return show({
+    ...opened({ ...now, title, own: isTyped || state.now.queued.length > 0 }),
+    now,
+    past: state.past.filter(waits).map(fill),
+    future: state.future.filter(waits).map(fill),
+  })({ ...state, now: isTyped ? entry(last) : last, past: before.slice(0, -1), future: [] });
+}
+
+/**
+ * Answers the request with a board. It is another drawing, unless it is the board's own text
+ * retyped. `isWhole` says that it was pasted whole, and not typed. With `keepsText`, the text that
+ * is being typed stays as it is.
+ */
+export function arrive({ code, title = "", notice = "", keepsText = false, isWhole = false }) {
   return (state) => {
     const { request, retyping } = state.now;
-    const board = entry({ code, title: retyping ? state.now.title : title, own: request.typed });
+    const board = entry({ code });
     function fill({ text, queued }) {
       if (queued.length) return queued.reduce(edited, board);
       return keepsText ? { ...board, text, isRead: true, retyping: true } : board;
     }
-    const next = { ...answered(state, fill), gesture: null, notice };
-    if (!retyping) {
-      return record(setView({ opened: state.view.opened + 1 })(next), { continues: false });
-    }
-    if (next.now.code === state.now.code && !state.now.own) {
-      return { ...next, now: { ...next.now, own: false } }; // Only the spacing was retyped.
-    }
-    return record(next, { continues: !wipesOut(state.now.code, code) });
+    if (retyping && !isWhole) return { ...answered(state, fill), gesture: null, notice };
+    const isTyped = Boolean(request.typed) && !isWhole;
+    return { ...movedOut(state, fill, { title, isTyped }), notice };
   };
 }
 
@@ -64,4 +73,4 @@ export const settle = (outcome) => (state) => ({
 export const dismiss = (state) => step(state, entry(state.now));
 
 /** Takes the request out of the history, for a text that leads to another page. */
-export const withdraw = (state) => ({ ...undo(state), future: [] });
+export const withdraw = (state) => ({ ...undo(state), future: [], gesture: null });

@@ -1,62 +1,74 @@
-// The tab's undo history, stored so that it outlasts a reload or a visit to another page.
+// The tab's drawings and their undo histories, stored so that they outlast a reload or a visit to
+// another page.
+import { findDocument, newId, readDocument } from "../library/documents.js";
 import { Stored } from "../shared/storage.js";
 import { entry, hasUnreadText } from "./history.js";
+import { initial, opened, resume, show } from "./state.js";
 
 const LONGEST_TEXT = 100_000; // A longer one was not typed, and would fill the storage.
+const STEPS_OF_EARLIER = 30;
 
-/** In version 1, an entry had an `id` where it now has `own`. */
-function upgrade({ now, past, future, ...rest }) {
-  const upgraded = ({ id, ...stored }) => ({ ...stored, own: Boolean(id) });
-  return { ...rest, now: upgraded(now), past: past.map(upgraded), future: future.map(upgraded) };
+/** Versions 1 and 2 had one history for the whole tab. It goes on as that of the board on show. */
+function upgrade({ left, drawing, now, past, future }) {
+  const { code, title = "" } = now;
+  const id = findDocument("drawing", { code }, title)?.id ?? drawing ?? newId();
+  return { left, drawings: [{ id, title, own: false, now, past, future }] };
 }
 
+const entriesOf = ({ now, past, future }) => [now, ...past, ...future];
+
 const stored = new Stored("babyshark.editor", {
-  version: 2,
+  version: 3,
   area: "sessionStorage",
   upgrade,
-  isValid: ({ now, past, future }) => [now, ...past, ...future].every(({ code }) => code),
+  isValid: ({ drawings }) =>
+    drawings[0].id && drawings.flatMap(entriesOf).every(({ code }) => code),
 });
 
 function encodeEntry(each) {
-  const { code, title, own, text } = each;
-  const keepsText = hasUnreadText(each) && text.length <= LONGEST_TEXT;
-  return keepsText ? { code, title, own, text } : { code, title, own };
+  const { code, text } = each;
+  return hasUnreadText(each) && text.length <= LONGEST_TEXT ? { code, text } : { code };
 }
 
 /** A text that stood unread is read again when its entry comes on show. */
-function decodeEntry({ text, ...board }) {
-  if (text === undefined) return entry(board);
-  return { ...entry(board), text, request: { text, typed: true } };
+function decodeEntry({ code, text }) {
+  if (text === undefined) return entry({ code });
+  return { ...entry({ code }), text, request: { text, typed: true } };
 }
 
-/** Stores the history. `at` is the code in the address, and `left` names the page being left. */
-export function storeHistory({ now, past, future, openDrawing }, { at, left }) {
-  stored.write({
-    at,
-    left,
-    drawing: openDrawing?.id,
-    now: encodeEntry(now),
-    past: past.map(encodeEntry),
-    future: future.map(encodeEntry),
-  });
+/** Returns a drawing with `convert` applied to its present and to its nearest `steps` each way. */
+function converted({ id, title, own, now, past, future }, convert, steps = Infinity) {
+  const [before, after] = [past, future].map((list) => list.slice(-steps).map((e) => convert(e)));
+  return { id, title, own, now: convert(now), past: before, future: after };
+}
+
+/** Stores the tab's drawings. `left` names the page that is being left. */
+export function storeDrawings(state, left) {
+  const earlier = state.earlier.map((each) => converted(each, encodeEntry, STEPS_OF_EARLIER));
+  stored.write({ left, drawings: [converted(state, encodeEntry), ...earlier] });
+}
+
+/** Returns the id of the drawing that an address with this board and title stands for, if any. */
+function idOf({ code, title }, drawings) {
+  const inTab = drawings.filter((each) => each.now.code === code && each.title === title);
+  const isUpToDate = ({ id }) => readDocument(id)?.content.code === code;
+  const kept = inTab.find(isUpToDate) ?? findDocument("drawing", { code }, title);
+  return (kept ?? inTab.find(({ id }) => !readDocument(id)))?.id;
 }
 
 /**
- * Returns the state as this tab left it if the tab is back at the same board, or is reloading the
- * page named `reloading`. Otherwise it returns `state`.
+ * Returns the state for a page that came with the board `{ code, title }`. `id` is the drawing that
+ * the page was opened for, if it names one, and `reloading` names the page if this is a reload.
  */
-export function resumed(state, reloading) {
-  const history = stored.read();
-  if (!history) return state;
-  const { at, left, drawing, now, past, future } = history;
-  const isSameBoard = [at, now.code].includes(state.now.code) && state.now.title === now.title;
-  if (!isSameBoard && !(left && left === reloading)) return state;
-  return {
-    ...state,
-    now: decodeEntry(now),
-    past: past.map(decodeEntry),
-    future: future.map(decodeEntry),
-    openDrawing: drawing ? { id: drawing, cropping: false } : null,
-    made: drawing ? { [drawing]: { code: now.code, title: now.title } } : {},
-  };
+export function resumed(board, { id, reloading }) {
+  const { left, drawings: known = [] } = stored.read() ?? {};
+  const drawings = known.map((each) => converted(each, decodeEntry));
+  const [last, ...earlier] = drawings;
+  const isKnown = drawings.some((each) => each.id === id) || readDocument(id)?.kind === "drawing";
+  let wanted = isKnown ? id : idOf(board, drawings);
+  if (left && left === reloading) wanted = last.id;
+  const looked = opened(board);
+  const state = last ? { ...initial(last), earlier } : initial(looked);
+  const action = wanted ? resume(wanted, readDocument(wanted)) : show(looked);
+  return { ...action(state), answered: board.code, notice: null };
 }

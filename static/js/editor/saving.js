@@ -1,50 +1,65 @@
-// Writes the drawings that the state has made to their shelf, and the board on show to the recent.
-import { recentBoards, remember } from "../shared/recent.js";
-import { drawings, newId } from "../shared/shelf.js";
+// Keeps the library's copy of a drawing equal to what is on show, and keeps each state that is
+// being given up among its earlier versions.
+import { eraseDocument, keepVersion, readDocument } from "../library/documents.js";
+import { OpenDocument } from "../library/editing.js";
+import { decode } from "../shared/codes.js";
+import { fishIn, lossBetween } from "./drawing.js";
 
-/** Saves what changes from now on. `remembersFirst` also counts the board on show as opened. */
-export function enableSaving(store, { remembersFirst }) {
-  const forks = new Map(); // the id on the shelf of each drawing that another tab has taken over
-  const shelfId = (id) => forks.get(id) ?? id;
-  let written = store.state.made;
-
-  function save(id, { code, title }) {
-    const last = written[id];
-    const kept = drawings.get(shelfId(id));
-    // A duplicated tab starts with the same drawing. The tab that edits it second makes a copy.
-    if (kept && kept.code !== last?.code) forks.set(id, newId());
-    // A name that was given in the list holds until this tab gives another.
-    const keepsName = kept && title === last?.title;
-    drawings.save(shelfId(id), { code, title: keepsName ? kept.title : title });
-  }
-
-  function saveMade(made) {
-    for (const [id, drawing] of Object.entries(made)) {
-      if (drawing !== written[id]) save(id, drawing);
-    }
-    for (const id of Object.keys(written)) {
-      if (!made[id]) drawings.remove(shelfId(id)); // Its only stroke was cancelled.
-    }
-    written = made;
-  }
-
-  function rememberShown({ now, view }, before) {
-    if (!before) return remembersFirst && remember(now);
-    // Each state of a drawing takes the place of the last, unless the person left that for another.
-    const wasLeft = !before.now.own || view.opened !== before.view.opened;
-    remember(now, wasLeft ? now.code : before.now.code);
-  }
-
-  recentBoards(); // Reading the list moves the drawings of earlier releases to their shelf.
-  store.listen((state, before) => {
-    saveMade(state.made);
-    const { code, title, own } = state.now;
-    if (code === before?.now.code && title === before.now.title) return;
-    rememberShown(state, before);
-    // A kept drawing is the person's own however it was opened, and so is what they make of it.
-    if (!own && drawings.withCode(code)) store.change(claim(code));
-  });
+function openDocument({ id, title, now, past }) {
+  const { code } = past[0] ?? now;
+  const content = fishIn(decode(code)) ? { code } : null;
+  return new OpenDocument({ id, kind: "drawing", content, title });
 }
 
-const claim = (code) => (state) =>
-  state.now.code === code ? { ...state, now: { ...state.now, own: true } } : state;
+/** Whether the last step began to take fish away, or went on to take them in another way. */
+function beginsToErase({ now, past }) {
+  const [first, second, third] = [past.at(-2), past.at(-1), now].map(
+    (each) => each && decode(each.code),
+  );
+  const loss = second && lossBetween(second, third);
+  return Boolean(loss) && loss !== (first && lossBetween(first, second));
+}
+
+export function enableSaving(store) {
+  const first = store.state;
+  let kept = openDocument(first);
+  let strokeThatAdded = null; // the gesture that put the drawing into the library
+
+  function save({ own, now, title }) {
+    if (own) kept.save({ code: now.code }, title);
+  }
+
+  /** Strokes that waited for another board go to that board, and come off the one that is left. */
+  function leave(drawing, before) {
+    if (!drawing || drawing.now.code === before.now.code) return;
+    keepVersion(drawing.id, { code: before.now.code }, "replaced");
+    save(drawing);
+  }
+
+  function keepWhatIsGivenUp(state, before) {
+    const { id, gesture, now, past } = state;
+    if (gesture === "undo") {
+      if (before.gesture !== "undo") keepVersion(id, { code: before.now.code }, "undone");
+    } else if (now.code !== before.now.code && beginsToErase(state)) {
+      keepVersion(id, { code: past.at(-1).code }, "erased");
+    }
+  }
+
+  store.listen((state, before = first) => {
+    const { id, own, now, title, gesture, earlier } = state;
+    if (id !== before.id) {
+      const left = earlier.find((each) => each.id === before.id);
+      leave(left, before);
+      kept = openDocument(state);
+      return save(state);
+    }
+    if (!own) {
+      // A stroke that turned out to be a pinch was only looking.
+      if (before.own && strokeThatAdded && before.gesture === strokeThatAdded) eraseDocument(id);
+      return;
+    }
+    if (!before.own) strokeThatAdded = readDocument(id) ? null : gesture;
+    keepWhatIsGivenUp(state, before);
+    if (now.code !== before.now.code || title !== before.title) save(state);
+  });
+}

@@ -1,33 +1,38 @@
-// The editor's state, and the actions that change its board.
+// The editor's state, and the actions that change its board or open another.
 //
-// What is saved does not follow Undo. An edit records its result in `made`, and edits that follow
-// each other replace one drawing there. Undo, Redo and opening a board close that drawing, so the
-// next edit starts another drawing and the finished one stays.
+// The state holds one drawing with its own history, and in `earlier` those that the tab had on show
+// before it. An edit, Undo and Redo stay inside the drawing. Only `open` and `resume` leave it.
+import { newId } from "../library/documents.js";
 import { decode, encode } from "../shared/codes.js";
-import { newId } from "../shared/shelf.js";
-import { fishChanged, fishIn } from "./drawing.js";
-import { entry, isBoardAlone, step } from "./history.js";
+import { entry, hasUnreadText, step } from "./history.js";
 
-const MOST_REPLACED = 2; // fish; one stroke or keystroke that replaces more starts another drawing
+const MOST_EARLIER = 12;
 
-export const initial = (code, title) => ({
-  now: entry({ code, title }),
+/** Returns a drawing with no history. One that is the person's `own` is kept in the library. */
+export const opened = ({ id = newId(), code, title = "", own = false }) => ({
+  id,
+  title,
+  own,
+  now: entry({ code }),
   past: [],
   future: [],
+});
+
+export const initial = (drawing) => ({
+  ...drawing,
+  earlier: [], // the last on show first
   gesture: null,
-  made: {}, // the `{ code, title }` of each drawing made on this page, by its id
-  openDrawing: null, // `{ id, cropping }`: the drawing that the next edit continues
-  answered: code, // the board that the figures on the page are about
+  answered: drawing.now.code, // the board that the figures on the page are about
   online: true,
   choices: "", // markup from the server: the list of boards to choose from
   notice: null, // markup too; null leaves the notice that the page came with
   changed: null, // `{ code, cells }`: where a board made to order differs from the drawing
-  view: { tool: "1", panning: false, route: false, insights: false, opened: 0 },
+  view: { tool: "1", panning: false, route: false, insights: false },
 });
 
 let lastDecoded = {};
 
-/** Returns the drawing that a state has on show. */
+/** Returns the board that a state has on show, as drawing.js edits it. */
 export function drawingOf({ now: { code } }) {
   if (lastDecoded.code !== code) lastDecoded = { code, drawing: decode(code) };
   return lastDecoded.drawing;
@@ -36,70 +41,63 @@ export function drawingOf({ now: { code } }) {
 export const merge = (values) => (state) => ({ ...state, ...values });
 export const setView = (values) => (state) => ({ ...state, view: { ...state.view, ...values } });
 
-/** Records the board on show if it is the person's own: in the open drawing, or in a new one. */
-export function record(state, { continues, cropping = false }) {
-  const { code, title, own } = state.now;
-  if (!own) return { ...state, openDrawing: null };
-  const id = continues && state.openDrawing ? state.openDrawing.id : newId();
-  return {
-    ...state,
-    openDrawing: { id, cropping },
-    made: { ...state.made, [id]: { code, title } },
-  };
-}
+/** Returns the entry after a `change` from drawing.js. */
+export const edited = ({ code }, change) => entry({ code: encode(change(decode(code))) });
 
-/** Returns the entry after an edit. A stroke makes a board one's own, and Clear starts a new one. */
-export function edited(before, { change, isStroke }) {
-  const drawing = decode(before.code);
-  const after = change(drawing);
-  const isCleared = !isStroke && fishIn(drawing) > 0 && fishIn(after) === 0;
-  return entry({
-    code: encode(after),
-    title: isCleared ? "" : before.title,
-    own: isStroke || (before.own && !isCleared),
-  });
-}
-
-/** Whether the board `to` has wiped out more of the board `from` than a small correction would. */
-export const wipesOut = (from, to) => fishChanged(decode(from), decode(to)) > MOST_REPLACED;
-
-/** Once a stroke has wiped out part of the open drawing, keeps that drawing as it was before. */
-function sparingWipedDrawing(state) {
-  const { now, openDrawing, made } = state.beforeGesture;
-  const isStillOpen = openDrawing && openDrawing.id === state.openDrawing?.id;
-  if (!isStillOpen || !wipesOut(now.code, state.now.code)) return state;
-  return { ...state, openDrawing: null, made };
-}
-
-/** Edits the drawing with `change`, from drawing.js. Each cell of a stroke names the same `stroke`. */
+/** Edits the drawing. Each cell of a stroke names the same `stroke`. */
 export function edit(change, stroke = null) {
   return (state) => {
     const { code, text, retyping, request, queued } = state.now;
-    const thisEdit = { change, isStroke: stroke !== null };
-    let now = edited(state.now, thisEdit);
-    if (request) now = { ...now, text, retyping, request, queued: [...queued, thisEdit] };
+    let now = edited(state.now, change);
+    if (request) now = { ...now, text, retyping, request, queued: [...queued, change] };
     else if (now.code === code) return state;
-    const next = step(state, now, stroke);
-    if (stroke) return record(sparingWipedDrawing(next), { continues: true });
-    // Making the board smaller may cut fish off, so the uncut drawing is kept beside the result.
-    const cropping = fishIn(decode(now.code)) < fishIn(drawingOf(state));
-    const continues = !cropping || state.openDrawing?.cropping;
-    return record(next, { continues, cropping });
+    return step(state, now, stroke);
   };
 }
 
-/** Shows another board. With `own`, it is one that the person has just made, and is kept. */
-export function open(code, title = "", own = false) {
-  return (state) => {
-    const { now, view } = state;
-    const opened = setView({ opened: view.opened + 1 })(state);
-    if (now.code === code && now.title === title && isBoardAlone(now)) return opened;
-    return record(step(opened, entry({ code, title, own })), { continues: false });
-  };
+/** Returns the drawing on show as it is left. A board that waits to come in its place is dropped. */
+function left({ id, title, own, now, past, future }) {
+  const keepsText = hasUnreadText(now) && !now.draft;
+  return { id, title, own, now: keepsText ? now : entry(now), past, future };
 }
 
-/** Names the board on show, which makes it the person's own. */
+/** Shows a drawing in place of the one on show, which goes to the head of `earlier`. */
+export const show = (drawing) => (state) => {
+  if (drawing.id === state.id) return state;
+  const isOnlyLookedAt = !state.own && !hasUnreadText(state.now);
+  const isGoingBack = state.earlier.includes(drawing);
+  const isDropped = isOnlyLookedAt && (isGoingBack || drawing.now.code === state.now.code);
+  const others = state.earlier.filter(({ id }) => id !== drawing.id);
+  const earlier = isDropped ? others : [left(state), ...others];
+  const lastOwn = earlier.find(({ own }) => own);
+  return {
+    ...state,
+    ...drawing,
+    earlier: earlier.filter((each, at) => at < MOST_EARLIER || each === lastOwn),
+    gesture: null,
+    choices: drawing.now.choices || state.choices,
+    notice: "",
+  };
+};
+
+/** Opens a board as another drawing. With `own`, the person has just made it, and it is kept. */
+export const open = (code, title = "", own = false) => show(opened({ code, title, own }));
+
+/** Brings the drawing on show up to the library's copy, which another page may have changed. */
+export const catchUp = (kept) => (state) => {
+  if (!kept || kept.deleted) return state.own ? { ...state, own: false } : state;
+  const { code } = kept.content;
+  const current = code === state.now.code ? state : step(state, entry({ code }));
+  return { ...current, title: kept.title, own: true };
+};
+
+/** Goes back to a drawing, with the history that this tab has of it. `kept` is the library's copy. */
+export const resume = (id, kept) => (state) => {
+  const known = [state, ...state.earlier].find((each) => each.id === id);
+  if (!known && !kept) return state;
+  return catchUp(kept)(show(known ?? opened({ id, code: kept.content.code }))(state));
+};
+
+/** Names the drawing, which makes it the person's own. */
 export const retitle = (title) => (state) =>
-  title === state.now.title
-    ? state
-    : record(step(state, { ...state.now, title, own: true }, "title"), { continues: true });
+  title === state.title ? state : { ...state, title, own: true };

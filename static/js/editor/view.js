@@ -18,11 +18,10 @@ export function showAddress({ now }) {
   publish();
 }
 
-function showLinks({ now }, before) {
+function showLinks({ now }) {
   for (const link of document.querySelectorAll("a[data-follows]")) {
     link.href = withCode(link.href, now.code);
   }
-  if (now.title !== before?.now.title) showTitle(now.title);
 }
 
 function showNumbers(drawing) {
@@ -40,7 +39,7 @@ function showNumbers(drawing) {
 function zoomOutForAnotherBoard(state, before) {
   if (!before || zoomOf(frame) === 1) return;
   const isResized = drawingOf(before).n !== drawingOf(state).n;
-  if (isResized || state.view.opened !== before.view.opened) zoomTo(frame, 1);
+  if (isResized || state.id !== before.id) zoomTo(frame, 1);
 }
 
 /** Tells a screen reader the figures, as in "Answer 14 s, Fish eaten 6 / 8". */
@@ -79,7 +78,7 @@ function showText(state, before) {
 function showPlacing({ now }) {
   const isPlacing = Boolean(now.draft);
   $("placing").hidden = !isPlacing;
-  for (const id of ["summary", "traits", "replay-link", "uses", "share-button"]) {
+  for (const id of ["summary", "traits", "replay-link", "uses", "share-button", "naming"]) {
     $(id).inert = isPlacing;
   }
   document.body.toggleAttribute("data-placing", isPlacing);
@@ -115,9 +114,10 @@ function showButtons({ past, future, view: { tool, panning, route } }) {
 export function enableView(store) {
   store.listen((state, before) => {
     if (state.now !== before?.now) {
-      showLinks(state, before);
+      showLinks(state);
       showNumbers(drawingOf(state));
     }
+    if (state.title !== before?.title) showTitle(state.title);
     zoomOutForAnotherBoard(state, before);
     // The address follows the server's answer; with no server, it follows the drawing.
     if (!state.online) showAddress(state);

@@ -1,5 +1,5 @@
 // The bench: a source, the buttons that run it, its progress and its result. A page has one, made
-// of the macros in templates/judging/_bench.html. It stores nothing: the page keeps the source.
+// of the macros in templates/judging/_bench.html. It stores nothing: keeping.js keeps the source.
 import { key } from "../shared/key.js";
 import { drive } from "./drivers.js";
 import { isSameProgram } from "./likeness.js";
@@ -12,7 +12,7 @@ const FORBIDDEN = 403;
 
 /**
  * Fires "change" when the source or its language changes; `detail.before` is the earlier text if
- * the whole source was replaced, and null otherwise. Fires "result" with the payload as `detail`,
+ * the whole source was replaced, and `detail.givesUp` is the code editor's. Fires "result" with the payload as `detail`,
  * to which `source`, the text that was run, is added.
  */
 export class Bench extends EventTarget {
@@ -52,6 +52,11 @@ export class Bench extends EventTarget {
   get source() {
     const { editor, language, filename } = this.#panel;
     return { text: editor.text, language, filename };
+  }
+
+  /** The language that was chosen, or else the one that the server recognized, if any. */
+  get language() {
+    return this.#panel.takenLanguage;
   }
 
   /** The { board, stage, source } of the last judging if it failed, or null. */
@@ -134,7 +139,7 @@ export class Bench extends EventTarget {
       });
       running.signal.throwIfAborted();
       this.#setRunning(null);
-      return this.#show({ ...payload, source: request.source });
+      return this.show({ ...payload, source: request.source });
     } catch (error) {
       this.#setRunning(null);
       if (!running.signal.aborted) this.#sayFailure(error);
@@ -162,7 +167,8 @@ export class Bench extends EventTarget {
     else bar.removeAttribute("value");
   }
 
-  #show(payload) {
+  /** Puts a payload on the page, and gives it. */
+  show(payload) {
     const { board, stage, source, stages_passed: passed } = payload;
     if (stage) this.#lastFailure = { board, stage, source };
     else if (passed?.includes(this.#lastFailure?.stage)) this.#lastFailure = null;

@@ -1,8 +1,10 @@
 // The replay page: the closer look at a search, and sharing the second on show.
+import { findDocument } from "../library/documents.js";
+import { OpenDocument } from "../library/editing.js";
 import { address, codeIn, publish, route, setQuery } from "../shared/address.js";
 import { players } from "./players.js";
-import { enableShare } from "../shared/share.js";
-import { showTitle } from "../shared/title.js";
+import { openShare } from "../shared/share.js";
+import { showTitle, title } from "../shared/title.js";
 import { zoomOf, zoomTo } from "../shared/zoom.js";
 
 const SPREAD_MS = 2400;
@@ -67,7 +69,15 @@ new MutationObserver(() => {
   if (frame && zoom > 1) zoomTo(frame, zoom);
 }).observe($("inspect-body"), { childList: true });
 
-enableShare(() => ({ code, t: pause() }), showTitle);
+$("share-button").addEventListener("click", () => {
+  const position = { code, t: pause(), title: title() };
+  const { id } = findDocument("drawing", { code }, position.title) ?? {};
+  const drawing = new OpenDocument({ id, kind: "drawing", title: position.title });
+  openShare(position, (text) => {
+    drawing.save({ code }, text);
+    showTitle(text);
+  });
+});
 
 const view = address.searchParams.get("view");
 if (view) {

@@ -1,71 +1,89 @@
 // A worksheet's code task. Check runs the program on the set's boards and then up the stages, and
-// the link to the member's result carries what the last Check showed.
-import "../shared/site.js";
+// the link to the member's result carries their best Check.
+import { turn } from "./worksheet.js";
 import { Bench } from "../judging/bench.js";
+import { KeptSource } from "../judging/keeping.js";
+import { isSame } from "../library/documents.js";
 import { setQuery } from "../shared/address.js";
-import { Stored } from "../shared/storage.js";
+import { title } from "../shared/title.js";
 
 const $ = (id) => document.getElementById(id);
 const boards = [...document.querySelectorAll("#tasks [data-board]")];
-const { sheet, upTo } = $("tasks").dataset;
-const kept = new Stored(`babyshark.program.${sheet}`, {
-  version: 1,
-  isValid: ({ text }) => typeof text === "string",
-});
+const { upTo, stages } = $("tasks").dataset;
 
-/** Shows whether each board run so far was right, and how many stages passed, if that is known. */
-function showOutcome(areRight, stagesPassed = null) {
-  const letters = boards.map((_, at) => (areRight[at] ? "O" : "X"));
+function letterOf(isRight = null) {
+  if (isRight === null) return "N";
+  return isRight ? "O" : "X";
+}
+
+/** Returns whether a Check did all of the task, failed a part of it, or left a part unrun. */
+function standingOf({ areRight, stagesPassed }) {
+  const parts = boards.map((_, at) => areRight[at] ?? null);
+  if (stages) parts.push(stagesPassed === null ? null : stagesPassed >= Number(stages));
+  if (parts.includes(false)) return "failed";
+  return parts.includes(null) ? "unknown" : "done";
+}
+
+/** Shows the best Check so far. `last` is the one that has just ended, if any. */
+function showBest(last) {
+  const { check } = turn.progress;
+  const { areRight, stagesPassed } = check;
+  const letters = boards.map((_, at) => letterOf(areRight[at]));
   for (const [at, button] of boards.entries()) {
     const mark = button.querySelector("b");
-    mark.textContent = at < areRight.length ? letters[at] : "";
-    mark.className = areRight[at] ? "good" : "bad";
+    mark.textContent = letters[at].replace("N", $("tasks").dataset.notRun);
+    mark.className = { O: "good", X: "bad", N: "soft" }[letters[at]];
   }
   const { unknown, known } = $("reached").dataset;
   $("reached").textContent = stagesPassed === null ? unknown : known.replace("{}", stagesPassed);
+  $("standing").textContent = $("standing").dataset[standingOf(check)] ?? "";
+  $("standing").className = standingOf(check) === "done" ? "good" : "bad";
+  $("earlier-check").hidden = !last || isSame(last, check);
   const query = new URLSearchParams($("hand-in").search);
   query.set("program", letters.join(""));
   $("hand-in").search = query;
   setQuery($("hand-in"), "stage", String(stagesPassed ?? ""));
 }
 
-/** Stores the source and these fields, beside the others that are stored. */
-function keep(fields) {
-  kept.write({ ...kept.read(), ...bench.source, ...fields });
-}
-
-function keepOutcome(areRight, stagesPassed = null) {
-  showOutcome(areRight, stagesPassed);
-  keep({ checked: { areRight, stagesPassed } });
-}
-
 class TaskBench extends Bench {
-  /** Does the whole task with one text. An edit or Cancel on the way ends it there. */
+  #isChecking = false;
+
   async judge() {
+    if (this.#isChecking) return;
+    this.#isChecking = true;
+    const check = { areRight: [], stagesPassed: null };
+    await this.#check(check);
+    this.#isChecking = false;
+    showBest(check);
+  }
+
+  /** Does the whole task with one text, and fills in `check`. An edit or Cancel ends it there. */
+  async #check(check) {
     const { text } = this.source;
-    const areRight = [];
-    keepOutcome(areRight);
+    let firstWrong = null;
     for (const button of boards) {
       const run = await this.runOnce(button.dataset.board);
       if (!run || run.verdict === "compile-error" || this.source.text !== text) return;
-      areRight.push(run.is_right);
-      keepOutcome(areRight);
+      if (!run.is_right) firstWrong ??= run;
+      check.areRight.push(run.is_right);
+      turn.add({ check });
+      showBest();
     }
     const report = await super.judge({ upTo });
     if (!report) return;
     const wasJudged = report.stage || report.stages_passed.includes(upTo);
-    if (wasJudged) keepOutcome(areRight, report.stages_passed.length);
+    if (wasJudged) check.stagesPassed = report.stages_passed.length;
+    turn.add({ check });
+    // The stages' "Passed" is not the last word while one of the task's own boards fails.
+    if (firstWrong && !report.stage) this.show(firstWrong);
     scrollTo(0, 0);
   }
 }
 
 const bench = new TaskBench({ settings: () => ({ upTo }) });
-bench.open(kept.read() ?? {});
-bench.addEventListener("change", ({ detail: { before } }) => {
-  keep(before?.trim() ? { earlier: before } : {});
-});
+new KeptSource(bench).open(`task-${turn.sheet}-${turn.id}`, { title: title() });
 for (const button of boards) {
   button.addEventListener("click", () => bench.runOnce(button.dataset.board));
 }
-const { areRight = [], stagesPassed } = kept.read()?.checked ?? {};
-showOutcome(areRight, stagesPassed);
+for (const type of ["storage", "pageshow"]) addEventListener(type, () => showBest());
+showBest();

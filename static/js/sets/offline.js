@@ -7,14 +7,17 @@ import { ignoreRepeatedClicks } from "../shared/once.js";
 import { Stored } from "../shared/storage.js";
 import { enableZoom } from "../shared/zoom.js";
 import { enableSigning } from "./signing.js";
+import { Turn } from "./turns.js";
 
 const $ = (id) => document.getElementById(id);
 const questions = document.querySelectorAll("[data-question]");
 const replays = document.querySelectorAll("[data-replay]");
 const hunts = document.querySelectorAll("script[type$=json]");
 
+const { codes, sheet, marks } = $("sheet").dataset;
+
 /** `totals` has the answer given to each board so far, or null where the person asked to be shown. */
-const storedAnswers = new Stored(`babyshark.worksheet.${$("sheet").dataset.codes}`, {
+const storedAnswers = new Stored(`babyshark.worksheet.${codes}`, {
   version: 1,
   isValid: ({ totals }) => Array.isArray(totals) && totals.length <= questions.length,
 });
@@ -59,10 +62,10 @@ function showReplay(index, total) {
   });
 }
 
-/** The server wrote the line with an X for each board of this file. Here they become the marks. */
-function lineForLeader(totals) {
+/** The server wrote an X for each board of this file. Here they become the marks. */
+function resultOf(totals) {
   const letters = totals.map((total, index) => (isRight(total, index) ? "O" : "X"));
-  return $("ending").dataset.line.replace(/X(?=[X-]*\])/g, () => letters.shift());
+  return `${sheet} ${marks.replace(/X/g, () => letters.shift())}`;
 }
 
 function showResult(totals) {
@@ -72,11 +75,12 @@ function showResult(totals) {
     return `${isRight(total, index) ? "O" : "X"} ${name}`;
   });
   const score = `${totals.filter(isRight).length}/${totals.length}`;
-  $("summary").value += [`: ${score}`, ...lines, lineForLeader(totals)].join("\n");
-  enableSigning();
+  $("summary").value += [`: ${score}`, ...lines].join("\n");
+  enableSigning(Turn.latest(sheet), resultOf(totals));
   $("copy").addEventListener("click", () => copy($("summary").value));
   $("again").addEventListener("click", () => {
     storedAnswers.remove();
+    Turn.begin(sheet);
     askNext();
   });
 }

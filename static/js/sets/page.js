@@ -1,17 +1,23 @@
 // The leader's page. A set is its link, so every change to it is a new link.
 import "../shared/site.js";
+import { findDocument, readDocument } from "../library/documents.js";
+import { OpenDocument } from "../library/editing.js";
+import { documentOfEntry, linkTo, tieToEntry } from "../library/links.js";
 import { address, publish, setQuery, titled } from "../shared/address.js";
 import { encodeSet } from "../shared/codes.js";
 import { showQr } from "../shared/qr.js";
-import { newId, sets } from "../shared/shelf.js";
 import { excess } from "../shared/ticking.js";
 
 const $ = (id) => document.getElementById(id);
 const items = [...document.querySelectorAll(".members > li")];
 const withSet = (text, codes) => text.replace(/\/set\/[\w-]+/, `/set/${codes}`);
 
-/** The set as this page last kept it, or as it opened. */
-let shown = { code: $("set").dataset.codes, title: $("set-title").defaultValue };
+let shownCode = $("set").dataset.codes;
+const shownTitle = () => $("set-title").value.trim();
+
+const opened = { content: { code: shownCode }, title: shownTitle() };
+const id = documentOfEntry() ?? findDocument("set", opened.content, opened.title)?.id;
+const kept = new OpenDocument({ id, kind: "set", ...opened });
 
 /** Returns the boards as `{ code, title }`, with the titles that are in their fields. */
 function members() {
@@ -33,17 +39,23 @@ function codesOf(boards) {
   return null;
 }
 
-/** Keeps the changed set in place of the one on show. If another tab changed that, both stay. */
-function keepSet(code) {
-  const title = $("set-title").value.trim();
-  const kept = sets.all().find((set) => set.code === shown.code && set.title === shown.title);
-  shown = { code, title };
-  sets.save(kept?.id ?? newId(), shown);
+const keepSet = (code) => kept.save({ code }, shownTitle());
+
+/** Back takes a change back, in the library too. Any other way here shows the library's set. */
+function arrive(isBack) {
+  tieToEntry(kept.id);
+  const { content, title, deleted } = readDocument(kept.id) ?? { deleted: true };
+  if (deleted) return;
+  const isChanged = content.code !== shownCode;
+  if (isChanged && !isBack) return location.replace(linkTo(readDocument(kept.id)));
+  $("set-title").value = title;
+  if (isChanged) keepSet(shownCode);
+  showNames(members());
 }
 
 /** Writes the set's name, and its boards' names, into every link, download and command. */
 function showNames(boards) {
-  const { code, title } = shown;
+  const [code, title] = [shownCode, shownTitle()];
   for (const [at, item] of items.entries()) {
     for (const link of item.querySelectorAll("[data-named]")) {
       setQuery(link, "title", boards[at].title);
@@ -85,6 +97,7 @@ $("set").addEventListener("input", ({ target }) => {
   const boards = members();
   const codes = codesOf(boards);
   if (!codes) return;
+  shownCode = codes;
   keepSet(codes);
   showNames(boards);
 });
@@ -99,8 +112,6 @@ $("set").addEventListener("click", ({ target }) => {
   // The change is a new page, so that Back takes it back.
   location.assign(`${withSet(address.pathname, codes)}${address.search}#${place}`);
 });
-// A page that Back brings out of the browser's cache shows the set from before the change.
-addEventListener("pageshow", ({ persisted }) => {
-  if (persisted) shown.code = encodeSet(members(), codeTask());
-});
+addEventListener("pageshow", ({ persisted }) => persisted && arrive(true));
+arrive(performance.getEntriesByType("navigation")[0]?.type === "back_forward");
 showQr($("work-link").value);

@@ -61,6 +61,12 @@ export function titled(link, title) {
   return url.href;
 }
 
+/** Gives a URL the language of this page's address, if that has one, and returns it. */
+export function withLanguage(url) {
+  setQuery(url, "lang", address.searchParams.get("lang"));
+  return url;
+}
+
 /** Returns a path on this site, with the language and title of this page's address. */
 export function route(path, values = {}) {
   const query = new URLSearchParams(values);

@@ -13,14 +13,14 @@ const CHECK_LENGTH = 3;
 const CHECK_PRIME = 238321;
 
 /** Returns a number in base 62, padded with zeros to `places` digits. */
-function spell(number, places = 0) {
+export function spell(number, places = 0) {
   let text = "";
   for (let left = BigInt(number); left; left /= 62n) text = DIGITS[left % 62n] + text;
   return text.padStart(places, "0");
 }
 
 /** Returns the digits that end a code, so that a changed or missing character is noticed. */
-function checkOf(text) {
+export function checkOf(text) {
   let remainder = 0;
   for (const digit of text) remainder = (remainder * BASE + DIGITS.indexOf(digit)) % CHECK_PRIME;
   return spell(remainder, CHECK_LENGTH);
@@ -84,7 +84,7 @@ export function decode(code) {
 }
 
 /** Returns a title's UTF-8 bytes as one number in base 62. */
-function encodeTitle(title) {
+export function encodeTitle(title) {
   let number = 0n;
   for (const byte of new TextEncoder().encode(title)) number = number * 256n + BigInt(byte);
   return spell(number);
@@ -105,3 +105,6 @@ export function encodeSet(members, { stage, solvesBoards } = {}) {
   if (solvesBoards) parts.push("P");
   return [...parts, `E${checkOf(parts.join(""))}`].join("-");
 }
+
+/** Returns the codes of a set's members, or the one code of a board or a puzzle. */
+export const boardsIn = (code) => code.match(/\b[ZX]\w+/g) ?? [];

@@ -2,10 +2,11 @@
 import { route, setQuery, titled } from "./address.js";
 import { copyFile } from "./copy-files.js";
 import { showQr } from "./qr.js";
-import { enableTicking, offerBoards } from "./ticking.js";
-import { title } from "./title.js";
 
 const $ = (id) => document.getElementById(id);
+
+let shared; // the `{ code, t, title }` that the dialog is about
+let onRetitle;
 
 function retitleLinks(title) {
   for (const link of $("share").querySelectorAll("a[download]")) setQuery(link, "title", title);
@@ -16,7 +17,6 @@ function retitleLinks(title) {
   const { src, snippet } = $("share-links").dataset;
   const parts = { src: titled(src, title), title: title || "Baby Shark" };
   $("link-embed").value = snippet.replace(/\{(src|title)\}/g, (_, name) => escaped(parts[name]));
-  $("share-set").querySelector("li").dataset.name = title;
 }
 
 /** Shows the picture that the form describes, and offers it as a download. */
@@ -43,12 +43,12 @@ function showPicture() {
 }
 
 /** Fills the dialog for one second of one board, and returns whether the server answered. */
-async function fillDialog({ code, t }) {
+async function fillDialog() {
+  const { code, t, title } = shared;
   const target = $("share-body");
   target.replaceChildren(); // or a failed request would leave the links of an earlier board
-  await htmx.ajax("GET", route(`/p/${code}/share`, { t }), { source: target, target });
-  if (!$("share-set")) return false;
-  offerBoards({ code, title: title() });
+  await htmx.ajax("GET", route(`/p/${code}/share`, { t, title }), { source: target, target });
+  if (!$("share-links")) return false;
   showPicture();
   showQr($("link-editor").value);
   return true;
@@ -62,34 +62,33 @@ function updateCopyButton() {
   button.dataset.copied = $("share-links").dataset.copied ?? "";
 }
 
-/** `position` gives the `code` and the second `t` to share; `retitle` is given a typed title. */
-export function enableShare(position, retitle) {
-  $("share-button").addEventListener("click", async () => {
-    if (await fillDialog(position())) $("share").showModal();
-  });
-  $("share").addEventListener("hosted-address", async (event) => {
-    event.stopPropagation(); // the dialog is filled again, and the page need not reload
-    if (!(await fillDialog(position()))) return;
-    updateCopyButton();
-    $("hosted-address").focus();
-  });
-  $("share").addEventListener("click", ({ target }) => {
-    const { copyText } = target.dataset;
-    const named = (path) => titled(new URL(path, location), $("share-title").value.trim());
-    if (copyText) copyFile(named(copyText), "text/plain");
-  });
-  $("share").addEventListener("input", ({ target }) => {
-    if (target.id !== "share-title") return;
-    retitle(target.value.trim());
-    retitleLinks(target.value.trim());
-  });
-  $("share").addEventListener("change", ({ target }) => {
-    if (target.form?.id === "share-pictures") showPicture();
-    const changesQr = ["share-title", "qr-of"].includes(target.id);
-    if (changesQr && $("qr-of")) showQr($($("qr-of").value).value);
-  });
-  $("share").addEventListener("submit", (event) => {
-    if (event.target.id === "share-pictures") event.preventDefault();
-  });
-  enableTicking();
+/** Opens the dialog for `{ code, t, title }`. `retitle` is given a typed title. */
+export async function openShare(position, retitle) {
+  [shared, onRetitle] = [position, retitle];
+  if (await fillDialog()) $("share").showModal();
 }
+
+$("share").addEventListener("hosted-address", async (event) => {
+  event.stopPropagation(); // the dialog is filled again, and the page need not reload
+  if (!(await fillDialog())) return;
+  updateCopyButton();
+  $("hosted-address").focus();
+});
+$("share").addEventListener("click", ({ target }) => {
+  const { copyText } = target.dataset;
+  if (copyText) copyFile(titled(new URL(copyText, location), shared.title), "text/plain");
+});
+$("share").addEventListener("input", ({ target }) => {
+  if (target.id !== "share-title") return;
+  shared.title = target.value.trim();
+  onRetitle(shared.title);
+  retitleLinks(shared.title);
+});
+$("share").addEventListener("change", ({ target }) => {
+  if (target.form?.id === "share-pictures") showPicture();
+  const changesQr = ["share-title", "qr-of"].includes(target.id);
+  if (changesQr && $("qr-of")) showQr($($("qr-of").value).value);
+});
+$("share").addEventListener("submit", (event) => {
+  if (event.target.id === "share-pictures") event.preventDefault();
+});

@@ -1,10 +1,12 @@
 // What every page has: the theme and language switches, dialogs, copying and zooming.
+import { documentsOf } from "../library/documents.js";
+import { moveIn } from "../library/moving-in.js";
 import { titled, withCode } from "./address.js";
 import { copy } from "./clipboard.js";
 import { copyFile } from "./copy-files.js";
 import { enableLegends } from "./legend.js";
 import { ignoreRepeatedClicks } from "./once.js";
-import { recentBoards } from "./recent.js";
+import { Stored } from "./storage.js";
 import { retryFailedThumbnails } from "./thumbnails.js";
 import { toast } from "./toast.js";
 import { enableZoom } from "./zoom.js";
@@ -47,8 +49,17 @@ enableZoom();
 ignoreRepeatedClicks();
 retryFailedThumbnails();
 
-// On a page without a board, the tabs go back to the last one.
-const [last] = recentBoards();
-for (const tab of last ? document.querySelectorAll("a[data-resumes]") : []) {
-  tab.href = titled(withCode(tab.href, last.code), last.title);
+moveIn();
+
+/** The `{ code, title }` that this tab's editor last had on show. */
+export const lastShown = new Stored("babyshark.shown", { version: 1, area: "sessionStorage" });
+
+// On a page without a board, the tabs go back to that board, or else to the latest drawing.
+const resuming = document.querySelectorAll("a[data-resumes]");
+if (resuming.length) {
+  const [latest] = documentsOf("drawing");
+  const last = lastShown.read() ?? (latest && { ...latest.content, title: latest.title });
+  for (const tab of last ? resuming : []) {
+    tab.href = titled(withCode(tab.href, last.code), last.title);
+  }
 }

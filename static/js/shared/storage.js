@@ -55,6 +55,16 @@ export class Stored {
     return true;
   }
 
+  /** Keeps the object for as long as the page lasts, and leaves the stored one as it is. */
+  hold(data) {
+    this.#unsaved.set(this.#name, JSON.stringify({ version: this.#format.version, ...data }));
+  }
+
+  /** Tries again to store what only the page holds, and returns whether nothing is left of that. */
+  retry() {
+    return !this.#unsaved.has(this.#name) || this.write(this.read());
+  }
+
   /** Deletes the object, unless it is one that this release cannot read. */
   remove() {
     this.#unsaved.delete(this.#name);
@@ -111,3 +121,6 @@ export function storedNames(prefix) {
   }
   return [...names].filter((name) => name.startsWith(prefix));
 }
+
+/** Returns the text of each value that localStorage did not take, by its name. */
+export const heldByPage = () => unsaved.localStorage;

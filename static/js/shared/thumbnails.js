@@ -1,4 +1,4 @@
-// Small pictures of boards, and lists of them.
+// Small pictures of boards.
 import { root } from "./address.js";
 
 const RETRY_MS = 2000;
@@ -6,23 +6,10 @@ const RETRY_MS = 2000;
 /** Returns the address of a board's picture. A puzzle's code starts with X. */
 export const thumbnailOf = (code) => `${root}/${code[0] === "X" ? "c" : "p"}/${code}/thumb.svg`;
 
-/** Returns an image of the board, with `name` as its text. */
-export function thumbnail(code, name) {
-  const image = Object.assign(new Image(), { className: "thumb", loading: "lazy" });
-  return Object.assign(image, { src: thumbnailOf(code), alt: name, title: name });
-}
-
-/** Fills a list with an item for each board. `wrap(image, board, index)` gives the item's content. */
-export function listBoards(list, boards, wrap) {
-  const items = boards.map((board, at) => {
-    const { code, title } = board;
-    const item = document.createElement("li");
-    Object.assign(item.dataset, { code, name: title ?? "" });
-    const image = thumbnail(code, title || list.dataset.label.replace("{}", at + 1));
-    item.append(...wrap(image, board, at));
-    return item;
-  });
-  list.replaceChildren(...items);
+/** Returns an image of the board, for a place that names it in words. */
+export function thumbnail(code) {
+  const image = Object.assign(new Image(), { className: "thumb", loading: "lazy", alt: "" });
+  return Object.assign(image, { src: thumbnailOf(code) });
 }
 
 /** Asks again for each thumbnail that failed to load, for as long as it is on the page. */

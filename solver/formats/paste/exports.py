@@ -1,0 +1,58 @@
+"""Our own files, when they come back. Each names its board near its start, as a link's path."""
+
+import json
+import re
+from urllib.parse import quote
+
+from solver.challenge import Challenge, Goal
+from solver.errors import PuzzleError
+from solver.formats.challenge_codes import encode_challenge
+
+_SEARCHED = 8000  # characters from the start
+# As a key in JSON or in a comment of HTML, or as a link's definition, which Markdown does not show.
+_NAMED = re.compile(r'(?:"babyshark": ?"|\[babyshark\]: )(/(?:p|set)/[\w%?=-]+)', re.ASCII)
+_HUNT = re.compile(r'\s*\{\s*"answer":\s*\d+,\s*"ending":')
+_LONGEST_PUZZLE = 20_000  # characters of JSON, however it is indented
+
+
+def own_path(path: str, title: str) -> str:
+    """Returns a path with its title, which needs no escape in JSON, HTML or Markdown."""
+    escaped = re.sub("[-._~]", lambda mark: f"%{ord(mark[0]):X}", quote(title, safe=""))
+    return f"{path}?title={escaped}" if title else path
+
+
+def link_of_export(text: str) -> str | None:
+    """Returns the path of what one of our files holds, or None for any other text.
+
+    Raises PuzzleError for a hunt's JSON that does not name its board.
+    """
+    if named := _NAMED.search(text[:_SEARCHED]):
+        return named[1]
+    if _HUNT.match(text[:_SEARCHED]):
+        raise PuzzleError("hunt-without-board")
+    if '"tray"' in text and len(text) < _LONGEST_PUZZLE:
+        return _link_of_challenge(text)
+    return None
+
+
+def link_in_start(data: bytes) -> str | None:
+    """The same for a file, of which the start is enough, however long the file is."""
+    return link_of_export(data[:_SEARCHED].decode(errors="replace"))
+
+
+def _link_of_challenge(text: str) -> str | None:
+    try:
+        data = json.loads(text)
+        goal, start = data["goal"], data["start"]
+        order, spared = (tuple(map(tuple, goal.get(part, ()))) for part in ("order", "spared"))
+        challenge = Challenge(
+            len(data["board"]),
+            bytes(value for row in data["board"] for value in row),
+            tuple(data["tray"]),
+            Goal(order, spared, goal.get("eaten"), goal.get("seconds")),
+            start["size"],
+            start["eaten"],
+        )
+        return f"/c/{encode_challenge(challenge)}"
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return None

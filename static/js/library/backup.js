@@ -1,0 +1,143 @@
+// A backup is one JSON file with every document, its versions, and all progress.
+// docs/link-format.md has the format.
+import { boardsIn, checkOf } from "../shared/codes.js";
+import { heldByPage } from "../shared/storage.js";
+import {
+  allDocuments,
+  isContent,
+  isDocument,
+  isSame,
+  keepVersions,
+  programOf,
+  versionsOf,
+  writeDocument,
+} from "./documents.js";
+import { addProgress, isProgress, progressNames, readProgress } from "./progress.js";
+
+const FORMAT = "babyshark-backup";
+const VERSION = 1;
+
+/** Why a file is not restored. The message is "foreign", "newer", "damaged" or "no-room". */
+export class Refusal extends Error {}
+
+export function backupText() {
+  return JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    made: Date.now(),
+    documents: allDocuments().map((each) => ({ ...each, versions: versionsOf(each.id) })),
+    progress: Object.fromEntries(progressNames().map((name) => [name, readProgress(name)])),
+  });
+}
+
+const CODE_STARTS = { drawing: /^Z\w+$/, puzzle: /^X\w+$/, set: /^[ZYW]/ };
+const passesCheck = (code) => code.endsWith(checkOf(code.slice(0, -3)));
+
+/** Whether a code is of this kind, and is neither cut nor altered. */
+function isWhole(kind, code) {
+  const parts = /^[YW]-/.test(code) ? [code.replace(/-E(?=...$)|-/g, "")] : code.split("-");
+  return CODE_STARTS[kind].test(code) && boardsIn(code).length > 0 && parts.every(passesCheck);
+}
+
+function isWholeDocument(document) {
+  const { id, kind, content, versions } = document;
+  const isSound = (each) =>
+    isContent(kind, each) && (kind === "program" || isWhole(kind, each.code));
+  return (
+    typeof id === "string" &&
+    /^[\w-]+$/.test(id) &&
+    isDocument(document) &&
+    isSound(content) &&
+    versions.every((version) => isSound(version.content) && Number.isFinite(version.at))
+  );
+}
+
+function isWholeBackup({ version, documents, progress }) {
+  try {
+    return (
+      version === VERSION &&
+      documents.every(isWholeDocument) &&
+      Object.entries(progress).every(([name, value]) => isProgress(name, value))
+    );
+  } catch {
+    return false; // A part is missing.
+  }
+}
+
+/** Returns the backup in a text. Throws a Refusal for anything else. */
+function readBackup(text) {
+  let backup;
+  try {
+    backup = JSON.parse(text);
+  } catch {
+    throw new Refusal(text.includes(FORMAT) ? "damaged" : "foreign");
+  }
+  if (backup?.format !== FORMAT) throw new Refusal("foreign");
+  if (backup.version > VERSION) throw new Refusal("newer");
+  if (!isWholeBackup(backup)) throw new Refusal("damaged");
+  return backup;
+}
+
+/** An editor may have put a file's keys in another order. */
+const contentOf = (kind, content) =>
+  kind === "program" ? programOf(content) : { code: content.code };
+const stateOf = ({ kind, title, content }) => JSON.stringify([title, contentOf(kind, content)]);
+
+/** Merges a backup's documents into the library, and returns how many it lacked. */
+function restoreDocuments(documents) {
+  const present = allDocuments();
+  const byId = new Map(present.map((each) => [each.id, each]));
+  const byState = new Map(present.map((each) => [stateOf(each), each]));
+  let added = 0;
+  for (const { versions, ...restored } of documents) {
+    const { kind, saved, deleted } = restored;
+    const namesake = byId.get(restored.id);
+    // Where the two differ, the backup's gets an id that a second restore arrives at again.
+    const id = namesake ? `copy-${restored.id}-${Math.trunc(saved)}` : restored.id;
+    const isUnchanged = namesake && stateOf(namesake) === stateOf(restored);
+    const twin =
+      namesake || restored.id.startsWith("copy-") ? byState.get(stateOf(restored)) : null;
+    const match = isUnchanged ? namesake : (byId.get(id) ?? twin);
+    const tidied = versions.map((each) => ({ ...each, content: contentOf(kind, each.content) }));
+    keepVersions(match?.id ?? id, tidied);
+    if (match && (deleted || !match.deleted)) continue;
+    const content = contentOf(kind, restored.content);
+    writeDocument(match ? { ...match, deleted: false } : { ...restored, id, content });
+    added++;
+  }
+  return added;
+}
+
+/** Merges a backup's progress, and returns whether that changed any. */
+function restoreProgress(progress) {
+  const present = new Set(progressNames());
+  const changes = Object.entries(progress).map(([name, restored]) => {
+    const before = readProgress(name);
+    addProgress(name, restored);
+    // What does not grow, such as the open step, stays as this browser has it.
+    if (present.has(name)) addProgress(name, before);
+    return !isSame(before, readProgress(name));
+  });
+  return changes.includes(true);
+}
+
+/** Returns what `work` returns. If one of its writes fails, takes all back and throws a Refusal. */
+function allOrNothing(work) {
+  const [stored, held] = [{ ...localStorage }, new Map(heldByPage())];
+  const outcome = work();
+  if (heldByPage().size <= held.size) return outcome;
+  const changed = Object.keys(localStorage).filter((name) => localStorage[name] !== stored[name]);
+  for (const name of changed) localStorage.removeItem(name);
+  for (const name of changed) if (name in stored) localStorage.setItem(name, stored[name]);
+  for (const name of heldByPage().keys()) if (!held.has(name)) heldByPage().delete(name);
+  throw new Refusal("no-room");
+}
+
+/** Merges a backup, and returns `{ added, hasProgress }`. Throws a Refusal, having changed nothing. */
+export function restore(text) {
+  const { documents, progress } = readBackup(text);
+  return allOrNothing(() => ({
+    added: restoreDocuments(documents),
+    hasProgress: restoreProgress(progress),
+  }));
+}

@@ -1,0 +1,154 @@
+// The library's page: the list, its search, and what can be done with each document.
+import "../shared/site.js";
+import { formOf, post } from "../judging/requests.js";
+import { route } from "../shared/address.js";
+import { copy } from "../shared/clipboard.js";
+import { openShare } from "../shared/share.js";
+import { enableTicking, numberTicks } from "../shared/ticking.js";
+import { toast } from "../shared/toast.js";
+import { enableBackups } from "./backing-up.js";
+import {
+  allDocuments,
+  eraseDocument,
+  isSame,
+  newId,
+  readDocument,
+  writeDocument,
+} from "./documents.js";
+import { saveProgram } from "./downloads.js";
+import { linkOn } from "./links.js";
+import { nameOf, rowOf } from "./rows.js";
+import { showVersions } from "./versions.js";
+
+const $ = (id) => document.getElementById(id);
+const list = $("documents");
+const says = list.dataset;
+
+let rows = new Map(); // by id, each document with its row and the text that the search looks in
+const justDeleted = new Set(); // these stay in place, so that Restore is where Delete was
+
+const searchable = (text) => text.normalize().toLowerCase();
+
+function isWanted({ kept, text }, kind, terms) {
+  if (!terms.every((term) => text.includes(term))) return false;
+  if (kind === "deleted") return kept.deleted;
+  return (!kept.deleted || justDeleted.has(kept.id)) && ["", kept.kind].includes(kind);
+}
+
+function filter() {
+  const terms = searchable($("search").value).split(/\s+/);
+  const { value: kind } = $("kinds").querySelector(":checked");
+  for (const each of rows.values()) each.row.hidden = !isWanted(each, kind, terms);
+  $("nothing-yet").hidden = rows.size > 0;
+  $("nothing-found").hidden = rows.size === 0 || Boolean(list.querySelector("li:not([hidden])"));
+}
+
+/** Brings the list up to date. An unchanged row is left alone, with its tick and its focus. */
+function show() {
+  const earlier = rows;
+  rows = new Map();
+  for (const kept of allDocuments()) {
+    const old = earlier.get(kept.id);
+    const text = () => searchable(`${nameOf(kept)}\n${kept.content.text ?? ""}`);
+    rows.set(kept.id, isSame(old?.kept, kept) ? old : { kept, row: rowOf(kept), text: text() });
+  }
+  for (const [id, { row }] of earlier) if (rows.get(id)?.row !== row) row.remove();
+  let next = list.firstElementChild;
+  for (const { row } of rows.values()) {
+    if (row === next) next = next.nextElementSibling;
+    else list.insertBefore(row, next);
+  }
+  numberTicks(list.parentNode);
+  filter();
+}
+
+/** Stores a change to a document as it is now, and puts the focus on a button of its new row. */
+function change(id, changes, action) {
+  const kept = readDocument(id);
+  if (kept) writeDocument({ ...kept, ...changes });
+  show();
+  rows.get(id)?.row.querySelector(`[data-action=${action}]`)?.focus();
+}
+
+function rename(kept) {
+  const field = $("rename-field").content.firstElementChild.cloneNode();
+  Object.assign(field, { value: kept.title, placeholder: nameOf(kept) });
+  const { row } = rows.get(kept.id);
+  row.querySelector(".name-field")?.remove();
+  row.querySelector("a").after(field);
+  field.focus();
+  field.select();
+  const store = (title) => writeDocument({ ...readDocument(kept.id), title });
+  field.addEventListener("input", () => store(field.value.trim()));
+  field.addEventListener("keydown", (event) => {
+    if (event.isComposing || !["Enter", "Escape"].includes(event.key)) return;
+    event.preventDefault();
+    if (event.key === "Escape") store(kept.title);
+    field.blur();
+    change(kept.id, {}, "rename");
+  });
+  // The row itself stays, since a click on one of its buttons may be what ends the renaming.
+  field.addEventListener("blur", () => {
+    const renamed = readDocument(kept.id);
+    row.querySelector("b").textContent = nameOf(renamed);
+    row.dataset.name = renamed.title;
+    rows.get(kept.id).text = searchable(`${nameOf(renamed)}\n${renamed.content.text ?? ""}`);
+    field.remove();
+  });
+}
+
+async function download({ content }) {
+  const asking = post(route("/language"), formOf({ source: content.text }));
+  const found = await asking.then((response) => response.json()).catch(() => ({}));
+  saveProgram({ ...content, language: content.language || found.language });
+}
+
+/** What each button of a row does with its document. */
+const ACTIONS = {
+  rename,
+  download,
+  duplicate(kept) {
+    const id = newId();
+    const room = says.longest - says.copyOf.length;
+    const title = says.copyOf.replace("{}", () => [...nameOf(kept)].slice(0, room).join(""));
+    writeDocument({ id, kind: kept.kind, content: kept.content, title });
+    change(id, {}, "rename");
+  },
+  share(kept) {
+    const { id, kind, title, content } = kept;
+    if (kind === "program") copy(content.text, says.codeCopied);
+    else if (kind !== "drawing") copy(linkOn(says.base, kept), says.linkCopied);
+    else openShare({ code: content.code, t: 0, title }, (title) => change(id, { title }));
+  },
+  versions({ id }) {
+    showVersions(id, (content) => change(id, { content, saved: Date.now() }, "versions"));
+  },
+  delete({ id }) {
+    justDeleted.add(id);
+    change(id, { deleted: true }, "restore");
+  },
+  restore({ id }) {
+    change(id, { deleted: false }, "delete");
+    toast.show(says.restored);
+  },
+  erase(kept) {
+    if (!confirm(says.erase.replace("{}", () => nameOf(kept)))) return;
+    eraseDocument(kept.id);
+    show();
+  },
+};
+
+list.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-action]");
+  const kept = button && readDocument(button.closest("li").dataset.id);
+  if (kept) ACTIONS[button.dataset.action](kept);
+});
+$("filters").addEventListener("input", () => {
+  justDeleted.clear();
+  filter();
+});
+addEventListener("storage", show);
+addEventListener("pageshow", ({ persisted }) => persisted && show());
+enableTicking();
+enableBackups(show);
+show();

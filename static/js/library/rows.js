@@ -1,0 +1,48 @@
+// The rows of the library's page.
+import { boardsIn } from "../shared/codes.js";
+import { thumbnailOf } from "../shared/thumbnails.js";
+import { linkTo } from "./links.js";
+import { dateOf } from "./versions.js";
+
+const list = document.getElementById("documents");
+const template = document.getElementById("document-row").content.firstElementChild;
+const words = JSON.parse(list.dataset.words);
+
+const isOfCourse = ({ id }) => id.startsWith("course-");
+
+/** Returns a document's title, or what stands in for one. */
+export function nameOf(kept) {
+  const { id, kind, title, content } = kept;
+  if (title) return title;
+  if (id.includes("course-")) return words.course.replace("{}", words.languages[content.language]);
+  if (id.includes("task-")) return words.task;
+  return content.filename || words.untitled[kind];
+}
+
+function factsOf({ kind, content, saved }) {
+  const size = kind === "set" ? words.boards.replace("{}", boardsIn(content.code).length) : "";
+  const facts = [words.kinds[kind], size, words.languages[content.language], dateOf(saved)];
+  return facts.filter(Boolean).join(" · ");
+}
+
+/** Returns a new row. A deleted document's has no link, and only the buttons that apply to it. */
+export function rowOf(kept) {
+  const { id, kind, title, content, deleted } = kept;
+  const row = template.cloneNode(true);
+  Object.assign(row.dataset, { id, kind, name: title, [deleted ? "deleted" : "kept"]: id });
+  const link = row.querySelector("a");
+  link.querySelector("b").textContent = nameOf(kept);
+  if (!deleted) link.href = linkTo(kept, isOfCourse(kept) ? "/learn" : list.dataset.debug);
+  row.querySelector(".facts").textContent = factsOf(kept);
+  row.querySelector(kind === "program" ? "img" : "pre").remove();
+  if (kind === "program") row.querySelector("pre").textContent = content.text.trim().slice(0, 200);
+  else {
+    row.dataset.code = content.code;
+    row.querySelector("img").src = thumbnailOf(boardsIn(content.code)[0]);
+  }
+  row.querySelector("[type=checkbox]").ariaLabel = words.tick.replace("{}", () => nameOf(kept));
+  for (const part of row.querySelectorAll("[data-for]")) {
+    if (!part.dataset.for.split(" ").includes(deleted ? "deleted" : kind)) part.remove();
+  }
+  return row;
+}

@@ -1,0 +1,54 @@
+// The dialog of a document's earlier versions: templates/library/_versions.html.
+import { boardsIn } from "../shared/codes.js";
+import { thumbnail } from "../shared/thumbnails.js";
+import { isSame, keepVersion, readDocument, versionsOf } from "./documents.js";
+
+const $ = (id) => document.getElementById(id);
+const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
+  dateStyle: "medium",
+  timeStyle: "short",
+});
+
+/** Returns a time in ms as words. What earlier releases kept without a time has none. */
+export const dateOf = (time) => (time > 0 ? dates.format(time) : "");
+
+function labelOf({ why, stage, content }) {
+  const { reasons, stages } = $("version-list").dataset;
+  const { [why]: label, replaced } = JSON.parse(reasons);
+  const number = stages.split(" ").indexOf(stage) + 1;
+  return [(label ?? replaced).replace("{}", number), content.filename].filter(Boolean).join(" · ");
+}
+
+function itemFor(version) {
+  const { code, text } = version.content;
+  const item = $(code ? "board-version" : "program-version").content.cloneNode(true);
+  item.querySelector("b").textContent = labelOf(version);
+  item.querySelector("time").textContent = dateOf(version.at);
+  if (code) item.querySelector(".pictures").append(...boardsIn(code).map(thumbnail));
+  else item.querySelector("pre").textContent = text;
+  return item;
+}
+
+/**
+ * Opens the dialog. `bringBack` is given the chosen content, once the content that it will replace
+ * is a version too. `others` are listed last.
+ */
+export function showVersions(id, bringBack, others = []) {
+  const present = () => readDocument(id)?.content;
+  const shown = present();
+  const versions = [...versionsOf(id), ...others].filter(
+    ({ content, stage }) => stage || !isSame(content, shown),
+  );
+  const items = versions.map((version) => {
+    const item = itemFor(version);
+    item.querySelector("button").addEventListener("click", () => {
+      $("versions").close();
+      if (present()) keepVersion(id, present(), "replaced");
+      bringBack(version.content);
+    });
+    return item;
+  });
+  $("version-list").replaceChildren(...items);
+  $("no-versions").hidden = items.length > 0;
+  $("versions").showModal();
+}
