@@ -57,9 +57,8 @@ function keepSource(bench, onReplaced) {
 /** Makes the source the course's file in its language, and opens the step that it last failed. */
 function takeToCourse(bench) {
   const { language, source, lastFailure } = bench;
-  const { empty, noLanguage } = $("to-course").dataset;
-  if (!source.text.trim()) return toast.show(empty);
-  if (!language) return toast.show(noLanguage);
+  if (!source.text.trim()) return toast.show($("source-form").dataset.empty);
+  if (!language) return toast.show($("to-course").dataset.noLanguage);
   const file = new OpenDocument({ id: courseFileId(language), kind: "program" });
   if (!file.save(programOf({ text: source.text, language }))) return;
   const isOfThisSource = lastFailure && isSameProgram(lastFailure.source, source.text);

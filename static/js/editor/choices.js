@@ -25,12 +25,16 @@ function showChoices(markup) {
 
 export function enableChoices(store) {
   enableTicking();
-  store.listen(({ choices, now }, before) => {
+
+  function show({ choices, now }, before) {
     if (choices !== before?.choices) showChoices(choices);
     list.querySelector("[aria-pressed]")?.removeAttribute("aria-pressed");
     if (now.draft) return;
     list.querySelector(`[data-code="${now.code}"] button`)?.setAttribute("aria-pressed", "true");
-  });
+  }
+
+  show(store.state);
+  store.listen(show);
   list.addEventListener("click", ({ target }) => {
     const choice = target.closest(".choices button")?.parentNode.dataset;
     if (choice) store.change(open(choice.code, choice.name));

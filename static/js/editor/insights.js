@@ -50,6 +50,7 @@ function follow(store, { path, isWanted, show, fade, hide = fade }) {
     timer = setTimeout(refresh, drawingOf(state).n > 20 ? 700 : 120);
   }
 
+  update(store.state);
   store.listen(update);
 }
 

@@ -1,14 +1,37 @@
-// Dialogs whose script is left out of the first load. They need the server anyway.
+// Scripts that are left out of the first load. What they do needs the server anyway.
 import { toast } from "../shared/toast.js";
 
-/** On each click of the button, gives the module at `path` to `use`. The first click loads it. */
+const RETRY_MS = 1000;
+const failures = new Map();
+
+/** Returns the module at `path`, or null if it did not come. */
+async function load(path) {
+  const count = failures.get(path) ?? 0;
+  // A browser remembers an import that failed, so each new try needs another address.
+  const module = await import(count ? `${path}?try=${count}` : path).catch(() => null);
+  if (!module) failures.set(path, count + 1);
+  return module;
+}
+
+/** On each click of the button, gives the module to `use`. */
 export function onClickWith(button, path, use) {
-  let failures = 0;
   button.addEventListener("click", async () => {
-    // A browser remembers an import that failed, so each new try needs another address.
-    const module = await import(failures ? `${path}?try=${failures}` : path).catch(() => null);
-    if (module) return use(module);
-    failures++;
-    toast.say("unreachable");
+    const module = await load(path);
+    if (module) use(module);
+    else toast.say("unreachable");
   });
+}
+
+/** Gives the module to `use`, once, when a state first `isWanting` it. */
+export function whenWanted(store, isWanting, path, use) {
+  let hasAsked = false;
+
+  async function ask() {
+    hasAsked = true;
+    const module = await load(path);
+    if (module) use(module);
+    else setTimeout(ask, RETRY_MS);
+  }
+
+  store.listen((state) => !hasAsked && isWanting(state) && ask());
 }

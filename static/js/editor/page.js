@@ -2,10 +2,8 @@
 import { lastShown } from "../shared/site.js";
 import { documentOfEntry } from "../library/links.js";
 import { title } from "../shared/title.js";
-import { enableChoices } from "./choices.js";
 import { enableControls } from "./controls.js";
-import { enableInsights } from "./insights.js";
-import { onClickWith } from "./later.js";
+import { onClickWith, whenWanted } from "./later.js";
 import { enableLibrary } from "./library.js";
 import { enablePainting } from "./painting.js";
 import { enablePasting } from "./pasting.js";
@@ -35,9 +33,12 @@ enablePainting(store);
 enableControls(store);
 enablePasting(store);
 enableReading(store);
-enableChoices(store);
 enableLibrary(store);
-enableInsights(store);
+
+const hasChoices = ({ choices }) => choices;
+const wantsInsights = ({ view }) => view.insights || view.route;
+whenWanted(store, hasChoices, "./choices.js", ({ enableChoices }) => enableChoices(store));
+whenWanted(store, wantsInsights, "./insights.js", ({ enableInsights }) => enableInsights(store));
 onClickWith($("order-button"), "./ordering.js", ({ openOrder }) => openOrder(store));
 onClickWith($("share-button"), "../shared/share.js", ({ openShare }) => {
   const { now, title } = store.state;

@@ -1,6 +1,8 @@
 // Starts every player on a page. Until its data has come, a player's step links are plain links.
 import "../shared/site.js";
 import { address, publish, setQuery } from "../shared/address.js";
+import "../shared/copy-files.js";
+import { enableLegends } from "../shared/legend.js";
 import { enableMealLog } from "./meal-log.js";
 import { Player } from "./player.js";
 import { Track } from "./track.js";
@@ -35,6 +37,8 @@ export async function startPlayer(root) {
   if ("main" in root.dataset && !root.closest("#result")) followWithAddress(player);
   return player;
 }
+
+enableLegends();
 
 /** A promise for each player that the page came with. */
 export const players = [...document.querySelectorAll("[data-player]")].map(startPlayer);

@@ -25,3 +25,8 @@ export async function copyFile(url, type, refused) {
     else toast.show(refused);
   }
 }
+
+document.addEventListener("click", ({ target }) => {
+  const { copyPicture, refused } = target.closest("button")?.dataset ?? {};
+  if (copyPicture) copyFile(copyPicture, "image/png", refused);
+});

@@ -3,8 +3,6 @@ import { documentsOf } from "../library/documents.js";
 import { moveIn } from "../library/moving-in.js";
 import { titled, withCode } from "./address.js";
 import { copy } from "./clipboard.js";
-import { copyFile } from "./copy-files.js";
-import { enableLegends } from "./legend.js";
 import { ignoreRepeatedClicks } from "./once.js";
 import { Stored } from "./storage.js";
 import { retryFailedThumbnails } from "./thumbnails.js";
@@ -26,11 +24,10 @@ function switchTheme() {
 document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (!button) return;
-  const { copy: text, copyFrom, copyPicture, refused, opens } = button.dataset;
+  const { copy: text, copyFrom, opens } = button.dataset;
   if (button.id === "theme") switchTheme();
   else if (text !== undefined) copy(text);
   else if (copyFrom) copy(document.getElementById(copyFrom).value);
-  else if (copyPicture) copyFile(copyPicture, "image/png", refused);
   else if (opens) document.getElementById(opens).showModal();
 });
 
@@ -44,7 +41,6 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
 // The server writes a page's links for others, so a new hosted address needs the page again.
 document.addEventListener("hosted-address", () => location.reload());
 
-enableLegends();
 enableZoom();
 ignoreRepeatedClicks();
 retryFailedThumbnails();
