@@ -12,6 +12,7 @@ from tests.benchmarks import (
     hosted,
     hunts,
     judging,
+    library,
     memory,
     orders,
     pages,
@@ -23,6 +24,6 @@ from tests.benchmarks import (
 hunts.main(*sys.argv[1:])
 for benchmark in (
     *(editing, crowd, judging, hosted, sources, orders, searches),
-    *(pages, growth, pastes, memory),
+    *(pages, library, growth, pastes, memory),
 ):
     benchmark.main()

@@ -72,3 +72,48 @@ def open_replay(page, url):
 
 def seek(page, time):
     page.locator("#seek").fill(str(time))
+
+
+def paste(page, text):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    page.keyboard.press("Control+v")
+
+
+def drop(page, name, text):
+    transfer = page.evaluate_handle(
+        """([name, text]) => {
+            const transfer = new DataTransfer();
+            transfer.items.add(new File([text], name));
+            return transfer;
+        }""",
+        [name, text],
+    )
+    page.dispatch_event("main", "drop", {"dataTransfer": transfer})
+
+
+def write(page, source):
+    """Puts a source in place of the code editor's."""
+    page.fill("#source", source)
+
+
+def kept_names(page):
+    return page.locator("[data-kept]:visible b")
+
+
+def row_named(page, name):
+    return page.locator("#documents li").filter(has=page.get_by_text(name, exact=True))
+
+
+def codes_in(locator, attribute):
+    """The board's code in this attribute of each element."""
+    values = locator.evaluate_all(f"(all) => all.map((one) => one.{attribute})")
+    return [re.search(r"/[pc]/(\w+)", value)[1] for value in values]
+
+
+def versions_of(row):
+    """The codes of the boards that a row of the library shows under Earlier versions."""
+    row.get_by_role("button", name="Earlier versions").click()
+    codes = codes_in(row.page.locator("#version-list img"), "src")
+    row.page.keyboard.press("Escape")
+    return codes

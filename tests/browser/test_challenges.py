@@ -26,8 +26,8 @@ def test_a_puzzle_made_on_a_laptop_is_solved_on_a_korean_phone(page, browser):
     page.fill("#puzzle-title", "지켜라")
     page.click("#keep")
     link = page.input_value("#puzzle-link")
-    page.goto("/play")
-    expect(page.locator("#my-puzzles li")).to_have_text("지켜라")
+    page.goto("/mine")
+    expect(page.locator("[data-kept] b")).to_have_text("지켜라")
 
     phone = browser.new_context(viewport={"width": 360, "height": 640}, locale="ko", has_touch=True)
     friend = phone.new_page()

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from solver.formats.set_codes import Entry, encode_set
 from tests.boards import board
+from tests.browser.driving import write
 from tests.course import versions
 from tests.server import Server
 
@@ -13,12 +14,6 @@ PYTHON = versions("python")
 def judge():
     with Server() as server:
         yield server
-
-
-def write(page, source):
-    page.click(".cm-content")
-    page.keyboard.press("ControlOrMeta+a")
-    page.keyboard.insert_text(source)
 
 
 def test_a_step_is_failed_and_passed_and_no_code_is_lost(page, judge):

@@ -24,6 +24,9 @@ class Model:
         if puzzle != self.now:
             self.past, self.now, self.future = [*self.past, self.now], puzzle, []
 
+    def open(self, puzzle):
+        self.past, self.now, self.future = [], puzzle, []
+
     def travel(self, source, target):
         if source:
             target.append(self.now)
@@ -57,12 +60,13 @@ def move(page, model, rng, online):
         results |= {"Sample 5": SAMPLES[4], "Shift down": shifted_down(now)}
         name = rng.choice(list(results))
         page.get_by_role("button", name=name, exact=True).click()
-        model.step(results[name])
+        is_opened = name == "Sample 5" or (name == "Clear" and now.fish_count)
+        (model.open if is_opened else model.step)(results[name])
     elif kind in ("undo", "redo"):
         page.keyboard.press("Control+z" if kind == "undo" else "Control+y")
         model.travel(*(model.past, model.future)[:: 1 if kind == "undo" else -1])
     elif kind == "text" and online:
-        model.step(lively(rng, rng.randint(2, 5), 0.5))
+        model.open(lively(rng, rng.randint(2, 5), 0.5))
         page.fill("#text", write_rows(model.now))
         page.locator("#text").blur()
         expect_board(page, picture(model.now))

@@ -2,7 +2,6 @@
 
 import json
 import re
-from unittest.mock import ANY
 
 from playwright.sync_api import expect
 
@@ -10,11 +9,11 @@ from solver import encode
 from solver.formats.set_codes import Member, encode_set
 from solver.samples import SAMPLES
 from tests.boards import code
-from tests.browser.driving import OUTAGE, PICTURE, cell, drag, empty, expect_board, open_tools
+from tests.browser.driving import OUTAGE, PICTURE, cell, empty, expect_board, open_tools
 
 
 def expect_drawings(page, *pictures):
-    links = page.locator("#recent-own a")
+    links = page.locator("#recent li a")
     expect(links).to_have_count(len(pictures))
     for at, picture in enumerate(pictures):
         expect(links.nth(at)).to_have_attribute("href", re.compile(f"/p/{code(picture)}"))
@@ -42,7 +41,7 @@ def test_drawings_outlast_undo_clear_a_reload_and_another_tab(page, context):
     page.reload()
     for tab in (page, other):
         expect_drawings(tab, "110/000/009", "10/09")
-    link = page.locator("#recent-own a").last
+    link = page.locator("#recent li a").last
     link.press("Enter")
     expect_board(page, "10/09")
     expect(link).to_have_attribute("aria-current", "true")
@@ -50,22 +49,6 @@ def test_drawings_outlast_undo_clear_a_reload_and_another_tab(page, context):
     page.goto("/rules")
     page.locator("#tabs").get_by_role("link", name="Draw").click()
     expect_board(page, "10/09")
-
-
-def test_a_drawing_is_renamed_deleted_and_restored(page):
-    page.goto(f"/p/{code(empty(3))}")
-    drag(page, (0, 0), (0, 2))
-    page.click("#recent-manage")
-    page.locator("#recent-own input").press_sequentially("Wall 1")
-    expect(page.locator("h1")).to_have_text("Wall 1")
-    page.get_by_role("button", name="Delete", exact=True).dblclick()
-    page.get_by_role("button", name="Restore").click()
-    page.reload()
-    expect(page.locator("#recent-own").get_by_role("link", name="Wall 1")).to_be_visible()
-    page.click("#recent-manage")
-    page.get_by_role("button", name="Delete", exact=True).click()
-    page.reload()
-    expect(page.locator("#recent-none")).to_be_visible()
 
 
 def test_it_works_where_storage_is_blocked_and_says_so(page):
@@ -83,12 +66,12 @@ def test_a_title_belongs_to_its_board_and_history_outlasts_a_change_of_language(
     expect(page).to_have_url(f"/p/{encode(SAMPLES[1])}")
     page.click("#language")
     expect(page.locator("html")).to_have_attribute("lang", "ko")
-    page.click("#undo")
+    page.click("#back")
     expect(page).to_have_url(f"/p/{code('90/01')}?title=Mine")
     expect(page.locator("h1")).to_have_text("Mine")
 
 
-def test_a_typed_board_is_one_drawing_until_it_is_typed_over(page):
+def test_a_typed_board_is_one_drawing_that_keeps_what_is_typed_over(page):
     page.goto("/")
     page.fill("#text", "3\n1 1 1\n0 9 0\n0 0 0")
     expect_board(page, "111/090/000")
@@ -97,14 +80,18 @@ def test_a_typed_board_is_one_drawing_until_it_is_typed_over(page):
     expect_board(page, "111/090/003")
     page.evaluate("document.getElementById('text').setSelectionRange(2, 7)")
     page.keyboard.insert_text("2 2 2")
-    expect_drawings(page, "222/090/003", "111/090/003")
+    expect_drawings(page, "222/090/003")
+    page.click("#show-versions")
+    expect(page.locator("#version-list img").first).to_have_attribute(
+        "src", re.compile(code("111/090/003"))
+    )
 
 
 def test_a_half_typed_text_comes_back(page, expected_errors):
     expected_errors.append("400")
     page.goto("/")
     page.fill("#text", "3\n1 1 1\n0 9")
-    for steps in (["#random", "#undo"], ["#undo", "#redo"], ["td", "#undo"], ["#language"]):
+    for steps in (["#random", "#back"], ["#undo", "#redo"], ["td", "#undo"], ["#language"]):
         for step in steps:
             page.locator(step).first.click()
         page.wait_for_load_state()
@@ -112,28 +99,17 @@ def test_a_half_typed_text_comes_back(page, expected_errors):
         expect(page.locator("#reading-error")).to_be_visible()
 
 
-def test_a_set_outlasts_its_tab_from_the_first_tick(page, context):
-    page.goto(f"/p/{code('90/01')}")
-    page.click("#share-button")
-    page.locator("#share-set input").first.check()
-    first = {"code": code("90/01"), "title": ""}
-    assert stored(page, "ticked") == [{"version": 1, "boards": [first]}]
-    page.close()
-    page = context.new_page()
-    page.goto(f"/p/{code('90/02')}")
-    page.click("#share-button")
-    page.locator("#share-set input").first.check()
-    page.click("#share-set [data-set]")
+def test_a_set_is_kept_from_its_first_change(page):
+    page.goto(f"/set/{code('90/01')}-{code('90/02')}")
     page.fill("#set-title", "Week 3")
     page.locator(".name").first.fill("First")
     assert page.input_value("#judge-command").endswith(f'"{page.input_value("#set-link")}"')
     with page.expect_download() as download:
         page.get_by_role("link", name=".in and .out files").click()
     assert download.value.suggested_filename == "babyshark-Week-3.zip"
-    codes = re.search(r"/set/([\w-]+)", page.input_value("#set-link"))[1]
-    assert stored(page, "set.") == [{"version": 1, "code": codes, "title": "Week 3", "saved": ANY}]
     page.goto("/")
     open_tools(page)
+    page.click("#mine")
     page.get_by_role("link", name="Week 3").click()
     assert stored(page, "tools") == [{"version": 1, "open": True}]
     expect(page.locator(".name").first).to_have_value("First")

@@ -1,17 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from solver.formats.judge_text import write_puzzle
 from solver.samples import SAMPLES
 from tests.boards import DATA, SAMPLE_4, code, full, picture
-from tests.browser.driving import PICTURE, cell, expect_board, open_tools
-
-
-def paste(page, text):
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
-    page.keyboard.press("Control+v")
+from tests.browser.driving import PICTURE, cell, drop, expect_board, open_tools, paste
 
 
 def test_the_text_box_mirrors_the_board_both_ways(page):
@@ -52,15 +47,35 @@ def test_a_board_is_pasted_whatever_field_has_the_focus(page):
         expect_board(page, f"90/0{fish}")
 
 
-def test_a_paste_at_the_caret_completes_half_a_board(page, expected_errors):
+@pytest.mark.parametrize("focused", ["#text", "#board"])
+def test_a_paste_completes_typed_rows_and_a_whole_board_opens(page, expected_errors, focused):
     expected_errors.append("400")
     page.goto("/")
-    page.fill("#text", "3\n1 1 1\n")
-    paste(page, "0 9 0\n2 0 2\n")
-    expect_board(page, "111/090/202")
-    page.keyboard.press("Control+z")
-    expect(page.locator("#text")).to_have_value("3\n1 1 1\n")
-    expect_board(page, picture(SAMPLES[2]))
+    for typed, pasted, result in [
+        ("3\n1 1 1\n", "0 9 0\n2 0 2\n", "111/090/202"),
+        ("3\n1 1 1", "0 9 0\r\n2 0 3", "111/090/203"),
+        ("1 1 1\n0 9", "0\n2 0 4", "111/090/204"),
+        ("3\n1 1 1\n0 9", "2\n9 0\n0 1", "90/01"),
+        ("no board", "9 0 0\n0 0 0\n0 0 1", "900/000/001"),
+        ("3\n9 9 9\n", f"https://example.org/p/{code('90/03')}", "90/03"),
+    ]:
+        page.fill("#text", typed)
+        expect(page.locator("#reading-error")).to_be_visible()
+        page.focus(focused)
+        paste(page, pasted)
+        expect_board(page, result)
+
+
+def test_an_export_opens_though_it_is_past_the_limit_of_a_text(page, expected_errors):
+    expected_errors.append("413")
+    exported = page.request.get(f"/p/{SAMPLE_4}.html?title=Week-3").text()
+    padding = " " * 1024 * 1024
+    page.goto("/")
+    drop(page, "other.txt", padding + "9 0\n0 1")
+    expect(page.locator("#reading-error")).to_contain_text("limit of 1 MB")
+    drop(page, "replay.html", exported + padding)
+    expect_board(page, picture(SAMPLES[3]))
+    expect(page.locator("#name")).to_have_value("Week-3")
 
 
 def test_a_pasted_link_brings_its_title(page):
@@ -83,12 +98,7 @@ def test_a_chosen_and_a_dropped_file(page):
     page.goto("/")
     page.set_input_files("#file", DATA / "pastes/cp949-labels.txt")
     expect_board(page, "1020/0391/0310/2001")
-    dropped = page.evaluate_handle("""() => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File(["9 1\\n0 1"], "a.txt"));
-        return transfer;
-    }""")
-    page.dispatch_event("#board", "drop", {"dataTransfer": dropped})
+    drop(page, "a.txt", "9 1\n0 1")
     expect_board(page, "91/01")
 
 

@@ -37,14 +37,12 @@ RUN_ON_BOARD, OUTPUT = "#run-board", "#output"
 
 
 def open_from_library(page, title):
-    page.goto("/")
+    page.goto("/mine")
     page.get_by_role("link", name=title, exact=True).first.click()
 
 
 def make_set_of_ticked(page):
-    page.goto("/")
-    page.click("#share-button")
-    page.click("#share-set [data-set]")
+    open_from_library(page, "Untitled set")
 
 
 def checkup_output(page, board):
@@ -186,7 +184,7 @@ def test_a_code_task_keeps_its_program_and_its_last_check(page):
     expect(page.locator(TASK_MARKS)).to_have_text(["X", "O"])
     expect(page.locator(REACHED)).to_have_text("Stages passed: 2 of 4")
     page.click(HAND_IN)
-    expect(page.locator(SUMMARY)).to_have_value(re.compile(re.escape("[R1 stO XXO S2]")))
+    expect(page.locator(SUMMARY)).to_have_value(re.compile(re.escape("[R2 stO XXO S2 (")))
     page.goto(task)
     page.click(UNDO_SOURCE)
     expect(page.locator(SOURCE)).to_have_value("print('먼저')\n")
@@ -197,7 +195,7 @@ def test_an_offline_worksheet_that_is_downloaded_again_keeps_its_answers(page, t
     sheet.write_bytes(page.request.get(f"/set/{pinned('set')['code']}.html").body())
     load(page, at=sheet.as_uri())
     page.reload()
-    expect(page.locator(SUMMARY)).to_have_value(re.compile(re.escape("[R1 stO O-X]")))
+    expect(page.locator(SUMMARY)).to_have_value(re.compile(re.escape("[R2 stO O-X (")))
 
 
 def test_the_course_resumes_with_every_file_and_version(page):
@@ -240,14 +238,13 @@ def keys_in(script):
     """The families of the storage keys that a script names."""
     named = re.findall(r"""["'`](babyshark\.[^"'`]*)""", script)
     named += re.findall(r"""(?:new Stored|Storage\.\w+Item)\(\s*["'`]([^"'`]+)""", script)
-    named += [f"babyshark.{kind}." for kind in re.findall(r'new Shelf\(\s*"([^"]+)"', script)]
-    return {family(key) for key in named if key != "babyshark.${kind}."}  # a Shelf's own prefix
+    return {family(key) for key in named if key != "babyshark."}  # the prefix of them all
 
 
 def test_every_storage_key_is_pinned_or_documented():
     scripts = [path.read_text("utf-8") for path in (ROOT / "static/js").rglob("*.js")]
     used = keys_in(re.sub(r"(?m)^\s*(//|/?\*).*", "", "\n".join(scripts)))
-    assert {"babyshark.theme", "babyshark.drawing.*", "babyshark.course.*"} <= used
+    assert {"babyshark.theme", "babyshark.document.*", "babyshark.versions.*"} <= used
 
     document = (ROOT / "docs/link-format.md").read_text("utf-8")
     listed = re.findall(r"`(babyshark\.[^`]+)`", document)

@@ -18,6 +18,7 @@ def test_recent_boards_of_version_1_open_whole(page):
     page.evaluate("localStorage.setItem('babyshark.theme', 'dark')")
     page.goto("/")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    page.click("#mine")
     for board in others:
         link = page.get_by_role("link", name=board["title"], exact=True)
         assert f"/p/{board['code']}" in link.get_attribute("href")
@@ -34,11 +35,11 @@ def test_recent_boards_of_version_2_open_whole(page):
     own = [{"code": code(f"9{at}/01"), "title": f"Mine {at}", "id": f"id{at}"} for at in range(7)]
     page.goto("/healthz")
     store(page, "localStorage", "babyshark.recent", {"version": 2, "boards": [*own, SAMPLE_4]})
-    page.goto("/")
+    page.goto("/mine")
     for board in own:
-        link = page.locator("#recent-own").get_by_role("link", name=board["title"], exact=True)
+        link = page.get_by_role("link", name=board["title"], exact=True)
         assert f"/p/{board['code']}" in link.get_attribute("href")
-    page.locator("#recent-opened").get_by_role("link", name="3주차").click()
+    page.get_by_role("link", name="3주차").click()
     expect_board(page, "543234/432345/329566/212345/321654/666666")
 
 

@@ -3,7 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from solver import encode
-from tests.boards import SAMPLE_4, code, full
+from solver.formats.set_codes import Member, encode_set
+from tests.boards import SAMPLE_4, board, code, full
 from tests.browser.driving import cell, expect_board, open_replay, seek
 
 
@@ -84,15 +85,13 @@ def names(page):
     return page.locator(".members .name").evaluate_all("(all) => all.map((field) => field.value)")
 
 
-def test_a_set_keeps_the_order_of_ticking_and_can_be_changed(page):
-    for title, picture in (("A", "90/01"), ("B", "91/01"), ("C", "91/11")):
-        page.goto(f"/p/{code(picture)}?title={title}")
-    page.click("#share-button")
-    for place in (2, 0, 1):
-        page.locator("#share-set input").nth(place).check()
-    page.click("#share-set [data-set]")
-    expect(page.locator(".members li")).to_have_count(3)
-    assert names(page) == ["A", "C", "B"]
+def test_a_set_can_be_changed(page):
+    members = [
+        Member(board("90/01"), "A"),
+        Member(board("91/11"), "C"),
+        Member(board("91/01"), "B"),
+    ]
+    page.goto(f"/set/{encode_set(members)}")
     page.fill("#set-title", "Week 3")
     page.locator(".name").first.fill("첫째")
     page.goto(page.input_value("#set-link"))
@@ -125,7 +124,7 @@ def test_five_boards_to_order_make_a_worksheet_that_works_from_disk(page, contex
         expect(page.locator("#time")).to_have_text("100")
         page.click("#next")
     expect(page.locator("#summary")).to_have_value(
-        re.compile("^Worksheet: 4/5\nO Board 1\nX Board 2\n(.*\n)+.R1 ... OXOOO.$")
+        re.compile("^Worksheet: 4/5\nO Board 1\nX Board 2\n(.*\n)+.R2 ... OXOOO ")
     )
 
 

@@ -4,6 +4,8 @@ import json
 import os
 import shlex
 import subprocess
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from threading import Thread
 from urllib.request import urlopen
 
 import pytest
@@ -16,7 +18,7 @@ from solver.samples import SAMPLES
 from tests.boards import DATA
 from tests.cli.solutions import SLIPS, needs, with_slips
 from tests.judge.driving import judged
-from tests.server import BABYSHARK
+from tests.server import BABYSHARK, Server
 from webapp.cli.folders import sources_in
 from webapp.cli.report import as_row, as_text
 
@@ -83,6 +85,39 @@ def test_a_missing_compiler(babyshark, tmp_path):
     (tmp_path / "a.cpp").write_text("int main() {}")
     done = babyshark("judge", tmp_path / "a.cpp", PATH=str(tmp_path))
     assert (done.returncode, "g++ was not found" in done.stderr) == (2, True)
+
+
+@pytest.fixture
+def open_at(monkeypatch, command):
+    """Runs `judge --open` on a wrong program, as if the usual port were another."""
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    monkeypatch.setattr("webapp.cli.judge.on_interrupt", lambda handler: None)
+
+    def run(port):
+        monkeypatch.setattr("webapp.cli.judge.PORT", port)
+        monkeypatch.setattr("webapp.cli.judge.DEFAULT_URL", f"http://127.0.0.1:{port}")
+        return command("judge", "--json", "--open", "--", "echo", "77"), opened
+
+    return run
+
+
+@posix
+def test_open_uses_the_server_that_is_running(open_at):
+    with Server() as server:
+        done, opened = open_at(server.port)
+        assert (done.exit_code, opened) == (1, [json.loads(done.stdout)["link"]])
+        assert opened[0].startswith(server.url)
+        assert urlopen(opened[0]).status == 200
+
+
+@posix
+def test_open_leaves_another_programs_port_alone(open_at):
+    with HTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as other:
+        Thread(target=other.handle_request, daemon=True).start()
+        done, opened = open_at(other.server_port)
+    assert (done.exit_code, opened) == (1, [])
+    assert "Another program is using port" in done.stderr
 
 
 @posix

@@ -66,12 +66,12 @@ def paste(page):
 def copy_link(page, site):
     """The link is that of the board on the screen, though the server has not answered yet."""
     page.browser.execute_script("window.fetch = () => new Promise(() => {})")
-    page.click('[data-edit="clear"]')
+    page.click("#clear")
     page.click("#copy-link")
     cleared = code("000000/000000/009000/000000/000000/000000")
     page.wait(lambda: "This link" in page.find("#toast").text, "Copy link failed")
     assert page.clipboard() == f"{site}/p/{cleared}"
-    page.click("#undo")
+    page.click("#back")
 
 
 def replay(page):

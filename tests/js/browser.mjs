@@ -3,6 +3,12 @@
 /** A storage area whose items are its own properties, as a browser's are. */
 export class FakeStorage {
   #error = null;
+  #limit = Infinity;
+
+  /** Refuses every write that would take the values past this many characters. */
+  limitTo(characters) {
+    this.#limit = characters;
+  }
 
   /** Makes every write throw an error of this name, or with null succeed again. */
   failWith(name) {
@@ -15,6 +21,8 @@ export class FakeStorage {
 
   setItem(name, text) {
     if (this.#error) throw new DOMException("", this.#error);
+    const size = Object.values({ ...this, [name]: text }).join("").length;
+    if (size > this.#limit) throw new DOMException("", "QuotaExceededError");
     this[name] = text;
   }
 

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readAttempt, writeAttempt } from "../../static/js/challenges/attempts.js";
 import { Placing } from "../../static/js/challenges/placing.js";
-import { freshBrowser } from "./browser.mjs";
 
 test("each piece comes to hand in turn, and then a free cell moves the last one", () => {
   const placing = new Placing(["1", "6"]);
@@ -21,13 +19,4 @@ test("an empty slot gives an equal piece if there is one, and else takes its own
   assert.deepEqual([placing.held, placing.placed], [1, [1, null, 3]]);
   placing.choose(2);
   assert.deepEqual([placing.held, placing.placed], [2, [1, null, null]]);
-});
-
-test("a stored attempt opens, and another tab cannot take its win away", () => {
-  freshBrowser();
-  localStorage["babyshark.attempt.X1"] =
-    '{"version":1,"tries":3,"hints":1,"shown":false,"solved":true,"placed":[4,null]}';
-  writeAttempt("X1", { tries: 0, hints: 0, shown: false, solved: false, placed: [2, 5] });
-  const expected = { tries: 3, hints: 1, shown: false, solved: true, placed: [2, 5] };
-  assert.deepEqual(readAttempt("X1"), expected);
 });

@@ -1,16 +1,17 @@
 // The editor's state and its saving, against a fake storage.
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { clear, paint, resize, rotate, shift } from "../../static/js/editor/drawing.js";
+import { paint, resize, rotate, shift } from "../../static/js/editor/drawing.js";
 import { cancel, redo, undo } from "../../static/js/editor/history.js";
 import { arrive, ask, settle } from "../../static/js/editor/requests.js";
-import { resumed, storeHistory } from "../../static/js/editor/resuming.js";
+import { resumed, storeDrawings } from "../../static/js/editor/resuming.js";
 import { enableSaving } from "../../static/js/editor/saving.js";
-import { drawingOf, edit, initial, open, retitle } from "../../static/js/editor/state.js";
+import { drawingOf, edit, open, resume, retitle } from "../../static/js/editor/state.js";
 import { Store } from "../../static/js/editor/store.js";
+import { documentsOf, readDocument, versionsOf } from "../../static/js/library/documents.js";
+import { moveIn } from "../../static/js/library/moving-in.js";
 import { encode } from "../../static/js/shared/codes.js";
-import { recentBoards } from "../../static/js/shared/recent.js";
-import { drawings } from "../../static/js/shared/shelf.js";
+import { heldByPage } from "../../static/js/shared/storage.js";
 import { FakeStorage, freshBrowser } from "./browser.mjs";
 
 function code(picture) {
@@ -21,7 +22,9 @@ function code(picture) {
 const EMPTY = code("000/000/009");
 const SAMPLES = ["001/000/090", "4321/0000/0090/1234", "90/06"].map(code);
 const stroke = (row, col, value = "1") => edit(paint(row, col, value), Symbol());
-const keptCodes = () => drawings.all().map((drawing) => drawing.code);
+const keptCodes = () => documentsOf("drawing").map(({ content }) => content.code);
+const versionCodes = (id) => versionsOf(id).map(({ content }) => content.code);
+const goBack = (state) => resume(state.earlier[0].id, readDocument(state.earlier[0].id))(state);
 const assertKept = (...pictures) => assert.deepEqual(keptCodes().sort(), pictures.map(code).sort());
 
 class Tab {
@@ -35,6 +38,14 @@ class Tab {
     return this.store.state.now;
   }
 
+  get id() {
+    return this.store.state.id;
+  }
+
+  assertVersions(...pictures) {
+    assert.deepEqual(versionCodes(this.id), pictures.map(code));
+  }
+
   async act(...actions) {
     for (const action of [(state) => state, ...actions]) {
       this.store.change(action);
@@ -45,7 +56,7 @@ class Tab {
 
   reload() {
     globalThis.sessionStorage = this.session;
-    storeHistory(this.store.state, { at: this.now.code, left: "entry" });
+    storeDrawings(this.store.state, "entry");
     this.#load(this.now.code);
   }
 
@@ -56,68 +67,70 @@ class Tab {
 
   #load(at) {
     globalThis.sessionStorage = this.session;
-    this.store = new Store(resumed(initial(at, ""), "entry"));
-    enableSaving(this.store, { remembersFirst: true });
+    this.store = new Store(resumed({ code: at, title: "" }, { reloading: "entry" }));
+    enableSaving(this.store);
   }
 }
 
-beforeEach(freshBrowser);
+beforeEach(() => {
+  freshBrowser();
+  heldByPage().clear();
+});
 
-test("edits in a row are one drawing, also across a reload", async () => {
+test("edits are one drawing, also across a reload, and Undo leaves its name alone", async () => {
   const tab = new Tab();
   await tab.act(stroke(0, 0), stroke(0, 1), edit(rotate()));
   tab.reload();
-  await tab.act(stroke(0, 0), retitle("Mine"));
+  await tab.act(stroke(0, 0), stroke(1, 1), retitle("Mine"), undo);
   assertKept("101/001/900");
-  assert.equal(drawings.all()[0].title, "Mine");
+  assert.equal(readDocument(tab.id).title, "Mine");
+  tab.assertVersions("101/011/900", "001/001/900");
 });
 
-test("undoing writes nothing, and an edit after it is another drawing", async () => {
+test("looking keeps nothing, and Undo does not leave the drawing", async () => {
   const tab = new Tab();
-  await tab.act(stroke(0, 0), stroke(0, 1), open(SAMPLES[0]), undo, undo);
-  assertKept("110/000/009");
-  await tab.act(stroke(1, 1, "6"), undo, undo, open(SAMPLES[1]));
-  assertKept("110/000/009", "100/060/009");
+  await tab.act(stroke(0, 0), open(SAMPLES[0]), open(SAMPLES[1]), undo);
+  assertKept("100/000/009");
+  assert.equal(tab.now.code, SAMPLES[1]);
+  await tab.act(goBack, goBack, undo, undo);
+  assertKept("000/000/009");
+  tab.assertVersions("100/000/009");
 });
 
-test("clearing drops the title and keeps the drawing, and cropping keeps both ends", async () => {
+test("cropping, erasing and painting over each keep the board at which they began", async () => {
+  const tab = new Tab(code("1111/1111/1111/9111"));
+  await tab.act(stroke(0, 0, "2"), stroke(0, 1, "2"), edit(resize(3)), edit(resize(2)));
+  await tab.act(stroke(0, 0, "0"), stroke(0, 1, "0"), edit(shift(1, 0)), edit(resize(3)));
+  tab.assertVersions("22/91", "2211/1111/1111/9111", "1111/1111/1111/9111");
+});
+
+test("a state that stood for five minutes is kept when work goes on", async ({ mock }) => {
+  mock.timers.enable({ apis: ["Date"] });
   const tab = new Tab();
-  await tab.act(open(code("1111/1111/1111/9111"), "Gallery"), stroke(0, 0, "2"));
-  await tab.act(edit(resize(3)), edit(resize(2)), edit(clear()));
-  assert.equal(tab.now.title, "");
-  assertKept("2111/1111/1111/9111", "21/91");
+  await tab.act(stroke(0, 0), stroke(0, 1));
+  mock.timers.tick(301_000);
+  await tab.act(stroke(0, 2), stroke(1, 0));
+  tab.assertVersions("110/000/009");
 });
 
-test("a stroke that wipes out a row leaves the drawing as it was", async () => {
-  const [tab, sweep] = [new Tab(), Symbol()];
-  await tab.act(stroke(0, 0), stroke(0, 1), stroke(0, 2), stroke(1, 0));
-  await tab.act(...[0, 1, 2].map((col) => edit(paint(0, col, "0"), sweep)), undo);
-  assertKept("111/100/009", "000/100/009");
-});
-
-test("a kept drawing stays one's own when it is opened and moved, and a sample does not", async () => {
-  await new Tab().act(stroke(0, 0));
-  await new Tab(code("100/000/009")).act(edit(shift(1, 0)), edit(resize(4)));
-  await new Tab().act(open(SAMPLES[0]), edit(rotate()), edit(clear()));
-  assertKept("100/000/009", "0090/1000/0000/0000");
-});
-
-test("no number of drawings pushes one out", async () => {
+test("no number of drawings pushes one out, or the way back to the last of them", async () => {
   const tab = new Tab();
-  for (let count = 0; count < 100; count++) {
-    await tab.act(open(EMPTY), edit(resize(11)), stroke(3 + (count % 8), Math.floor(count / 10)));
-  }
-  assert.equal(drawings.all().length, 100);
+  for (let count = 0; count < 100; count++) await tab.act(open(EMPTY), stroke(0, 0));
+  const { id } = tab;
+  for (let count = 0; count < 30; count++) await tab.act(open(SAMPLES[count % 3]));
+  assert.equal(keptCodes().length, 100);
+  assert.equal(tab.store.state.earlier.find(({ own }) => own).id, id);
 });
 
-test("a duplicated tab makes a copy of the drawing that both go on with", async () => {
+test("what a duplicated tab wrote is an earlier version", async () => {
   const first = new Tab();
   await first.act(stroke(0, 0));
   const second = first.duplicate();
   await first.act(stroke(0, 1));
   await second.act(stroke(1, 0), stroke(2, 0));
   await first.act(stroke(0, 2));
-  assertKept("111/000/009", "100/100/109");
+  assertKept("111/000/009");
+  first.assertVersions("100/100/109", "110/000/009", "100/000/009");
 });
 
 test("a cancelled stroke is taken out of what is kept", async () => {
@@ -131,18 +144,18 @@ test("a cancelled stroke is taken out of what is kept", async () => {
 const HALF = "3\n1 1 1\n0 9";
 const typeHalf = [ask({ text: HALF, typed: true }, { text: HALF }), settle({ error: "cut" })];
 
-for (const [name, actions] of Object.entries({
-  "a refused paste": [ask({ text: "no" }, { text: "no" }), settle({ error: "no board" })],
-  "a refused file": [ask({ files: [] }), settle({ error: "no board" })],
-  Random: [ask({ path: "/random" }), arrive({ code: SAMPLES[0] })],
-  "a sample": [open(SAMPLES[0])],
-  "a stroke": [stroke(0, 0)],
+for (const [name, [actions, wayBack]] of Object.entries({
+  "a refused paste": [[ask({ text: "no" }, { text: "no" }), settle({ error: "no board" })], undo],
+  "a refused file": [[ask({ files: [] }), settle({ error: "no board" })], undo],
+  "a stroke": [[stroke(0, 0)], undo],
+  Random: [[ask({ path: "/random" }), arrive({ code: SAMPLES[0] })], goBack],
+  "a sample": [[open(SAMPLES[0])], goBack],
 })) {
-  test(`Undo brings back half a board after ${name} and a reload`, async () => {
+  test(`half a board comes back after ${name} and a reload`, async () => {
     const tab = new Tab();
     await tab.act(...typeHalf, ...actions);
     tab.reload();
-    await tab.act(undo);
+    await tab.act(wayBack);
     assert.equal(tab.now.text, HALF);
   });
 }
@@ -155,8 +168,11 @@ test("a click that changes nothing leaves half a board in the box", async () => 
 
 test("strokes made while a paste waits go on top of it, each a step", async () => {
   const tab = new Tab();
-  await tab.act(ask({ text: "" }), stroke(0, 1), stroke(1, 0), undo, arrive({ code: SAMPLES[2] }));
+  await tab.act(stroke(1, 1), ask({ text: "" }), stroke(0, 1), stroke(1, 0));
+  assertKept("010/110/009");
+  await tab.act(undo, arrive({ code: SAMPLES[2] }));
   assert.equal(tab.now.code, code("91/06"));
+  assertKept("000/010/009", "91/06");
   await tab.act(redo);
   assert.equal(tab.now.code, code("91/16"));
   await tab.act(undo, undo);
@@ -165,25 +181,22 @@ test("strokes made while a paste waits go on top of it, each a step", async () =
 
 test("the stored formats are those of docs/link-format.md", async () => {
   const tab = new Tab();
-  await tab.act(stroke(0, 0), ...typeHalf);
+  await tab.act(stroke(0, 0), stroke(0, 1), undo, ...typeHalf);
   tab.reload();
-  const [{ id, saved }] = drawings.all();
-  const mine = { code: code("100/000/009"), title: "" };
-  const opened = { code: EMPTY, title: "" };
+  const { id, saved } = readDocument(tab.id);
+  const mine = { code: code("100/000/009") };
   const parsed = (area, name) => JSON.parse(area[`babyshark.${name}`]);
-  assert.deepEqual(parsed(localStorage, `drawing.${id}`), { version: 1, ...mine, saved });
-  assert.deepEqual(parsed(localStorage, "recent"), { version: 3, boards: [mine, opened] });
-  assert.deepEqual(parsed(sessionStorage, "editor"), {
-    version: 2,
-    at: mine.code,
-    left: "entry",
-    now: { ...mine, own: true, text: HALF },
-    past: [
-      { ...opened, own: false },
-      { ...mine, own: true },
-    ],
-    future: [],
-  });
+  const kept = { kind: "drawing", title: "", content: mine, saved, deleted: false };
+  assert.deepEqual(parsed(localStorage, `document.${id}`), { version: 1, ...kept });
+  const undone = {
+    content: { code: code("110/000/009") },
+    at: versionsOf(id)[0].at,
+    why: "undone",
+  };
+  assert.deepEqual(parsed(localStorage, `versions.${id}`), { version: 1, versions: [undone] });
+  const history = { now: { ...mine, text: HALF }, past: [{ code: EMPTY }, mine], future: [] };
+  const drawings = [{ id, title: "", own: true, ...history }];
+  assert.deepEqual(parsed(sessionStorage, "editor"), { version: 3, left: "entry", drawings });
 });
 
 /** Returns a function that picks from a list, the same way each time for one seed. */
@@ -195,58 +208,83 @@ function picker(seed) {
   };
 }
 
-/** Each move says whether it `edits` the board on show, `makes` another one, or only looks. */
-function randomMove(tab, pick) {
+function randomActions(tab, tabs, pick) {
   const places = [...Array(drawingOf(tab.store.state).n).keys()];
-  const painting = { edits: true, actions: [stroke(pick(places), pick(places), pick("0123469"))] };
+  const painting = () => stroke(pick(places), pick(places), pick("0123469"));
   const board = code(`9${pick("123456")}/${pick("123456")}${pick("123456")}`);
+  const { id } = pick([tab.store.state, ...tab.store.state.earlier, ...documentsOf("drawing")]);
   return pick([
-    ...Array(6).fill(painting),
-    { edits: true, actions: [edit(pick([rotate(), shift(0, 1), resize(places.length + 1)]))] },
-    { actions: [edit(clear())] },
-    { actions: [ask({ text: "" }), arrive({ code: board })] },
-    { makes: true, actions: [ask({ text: "", typed: true }), arrive({ code: board })] },
-    { actions: [open(pick([...SAMPLES, ...keptCodes()]))] },
-    { actions: Array(pick([1, 1, 2, 8])).fill(undo) },
-    { actions: Array(pick([1, 1, 2, 8])).fill(redo) },
+    ...Array(12).fill([painting()]),
+    ...tabs.map((each) => [resume(each.id, readDocument(each.id)), painting()]),
+    [edit(pick([rotate(), shift(0, 1), resize(pick([2, 3, 4]))]))],
+    [ask({ text: "", typed: pick([true, false]) }), arrive({ code: board })],
+    [ask({ text: "" }), painting(), arrive({ code: board })],
+    [ask({ text: "", typed: true }, { text: "9", retyping: true }), arrive({ code: board })],
+    typeHalf,
+    [open(pick(SAMPLES))],
+    [resume(id, readDocument(id))],
+    Array(pick([1, 1, 2, 8])).fill(undo),
+    Array(pick([1, 1, 2, 8])).fill(redo),
   ]);
 }
 
-test("every drawing that a person moved away from can be opened afterwards", async () => {
+// tests/browser/test_library_rules.py has the whole model. These are the long sequences.
+test("the screen is kept, and only a tab's own edit gives up a state without a version", async () => {
+  let checked = 0;
   for (let seed = 1; seed <= 20; seed++) {
     freshBrowser();
     const pick = picker(seed * 7919);
     const tabs = [new Tab(), new Tab()];
-    const unfinished = new Map(); // what each tab has drawn, and not yet moved away from
-    const finished = new Set();
+    const writers = new Map(); // by id, the tab that last changed each drawing
+    const owed = [];
     for (let moves = 0; moves < 150; moves++) {
       const tab = pick(tabs);
       if (pick([true, ...Array(9).fill(false)])) tab.reload();
-      const { edits, makes, actions } = randomMove(tab, pick);
-      const before = tab.now.code;
-      await tab.act(...actions);
-      if (tab.now.code === before) continue;
-      if (!edits && unfinished.has(tab)) finished.add(unfinished.get(tab));
-      const wasDrawing = unfinished.delete(tab);
-      const isStroke = edits && typeof tab.store.state.gesture === "symbol";
-      if (makes || isStroke || (edits && wasDrawing)) unfinished.set(tab, tab.now.code);
-      const kept = new Set(keptCodes());
-      const lost = [...finished, ...unfinished.values()].filter((each) => !kept.has(each));
-      assert.deepEqual(lost, [], `seed ${seed}, move ${moves}`);
+      for (const action of randomActions(tab, tabs, pick)) {
+        const before = tab.store.state;
+        const kept = readDocument(before.id)?.content.code;
+        await tab.act(action);
+        const { id, now } = tab.store.state;
+        if (!writers.has(id) && readDocument(id)) writers.set(id, tab);
+        if (id !== before.id || now.code === before.now.code) continue;
+        assert.equal(readDocument(id).content.code, now.code, `seed ${seed}, move ${moves}`);
+        if (kept && writers.get(id) !== tab) owed.push([id, kept]);
+        if (action === undo && before.gesture !== "undo") owed.push([id, before.now.code]);
+        if (kept !== now.code) writers.set(id, tab);
+      }
+      const has = ([id, code]) =>
+        [readDocument(id).content.code, ...versionCodes(id)].includes(code);
+      assert.ok(owed.every(has), `seed ${seed}, move ${moves}`);
     }
-    assert.ok(finished.size > 5);
+    checked += owed.length;
   }
+  assert.ok(checked > 200);
 });
 
-// This comes last, since what a full storage refuses stays in the module for the page's life.
-test("the drawings of an earlier release are never dropped, though storage is full", async () => {
+test("with no room for a version, the stored drawing is not overwritten", async () => {
+  const tab = new Tab();
+  await tab.act(stroke(0, 0), stroke(0, 1));
+  localStorage.limitTo(Object.values(localStorage).join("").length + 20);
+  await tab.act(undo, undo);
+  assert.ok(JSON.stringify(localStorage).includes(code("110/000/009")));
+  localStorage.limitTo(Infinity);
+  await tab.act(stroke(2, 0));
+  heldByPage().clear();
+  assertKept("000/000/109");
+  tab.assertVersions("110/000/009");
+});
+
+test("the drawings of an earlier release are never dropped, though storage is full", () => {
   const boards = [...Array(20).keys()].map((at) => ({ code: `Z${at}`, title: "", id: `d${at}` }));
   localStorage["babyshark.recent"] = JSON.stringify({ version: 2, boards });
-  localStorage.failWith("QuotaExceededError");
-  recentBoards();
-  assert.equal(drawings.all().length, 20);
-  localStorage.failWith(null);
-  await new Tab().act(open(SAMPLES[0]));
-  const stored = JSON.stringify(localStorage);
-  for (const { code } of boards) assert.ok(stored.includes(`"${code}\\"`), code);
+  for (const room of [0, 1500, Infinity]) {
+    heldByPage().clear();
+    localStorage.limitTo(room);
+    moveIn();
+    assert.deepEqual(
+      keptCodes(),
+      boards.map((board) => board.code),
+    );
+    assert.equal("babyshark.recent" in localStorage, room !== Infinity);
+  }
 });

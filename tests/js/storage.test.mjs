@@ -44,11 +44,11 @@ for (const [error, problem] of [
 test("typed fields outlast their tab, and two open tabs each keep their own", () => {
   freshBrowser();
   const firstTab = sessionStorage;
-  keep({ source: "first", log: "meals" });
+  keep({ program: "first", log: "meals" });
   globalThis.sessionStorage = new FakeStorage();
-  assert.deepEqual(typed(), { source: "first", log: "meals" });
-  keep({ source: "second" });
+  assert.deepEqual(typed(), { program: "first", log: "meals" });
+  keep({ program: "second" });
   globalThis.sessionStorage = firstTab;
   keep({ log: undefined });
-  assert.deepEqual(typed(), { source: "first" });
+  assert.deepEqual(typed(), { program: "first" });
 });

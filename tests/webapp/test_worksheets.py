@@ -1,14 +1,16 @@
 """Code tasks in a set, and the leader's table."""
 
 import html
+import json
 import re
+import unicodedata
 from dataclasses import replace
 
 import pytest
 
 from solver import PuzzleError
 from solver.design.stages import STAGES
-from solver.formats.result_lines import ResultLine, find_lines, sheet_id, write_line
+from solver.formats.result_lines import ResultLine, find_lines, sheet_id
 from solver.formats.set_codes import (
     LAST_STAGE,
     CodeTask,
@@ -25,6 +27,10 @@ ENTRIES = [Entry(board("90/01"), "Warm-up"), Entry(board("911/000/002"))]
 TASK = CodeTask(8, solves_boards=True)
 SET = f"/set/{encode_set(ENTRIES, TASK)}"
 SHEET = sheet_id(ENTRIES, TASK)
+SIGNED, TIME = (
+    "[R2 21h ON S7 (민수+K.) k3Fa9QVfTBU1okUc]",
+    1_798_800_000_000,
+)  # as a browser wrote it
 
 
 def summary(page):
@@ -35,8 +41,7 @@ def test_the_released_link_and_line_open():
     link = "W-Z000000m0fp3-T1oe8zOd4e8-Z00000106nDEXY-S8-P-EcZM"
     assert (decode_entries(link), code_task(link)) == (ENTRIES, TASK)
     line = "[R1 21h O- S7] 민수"
-    assert find_lines(line) == [ResultLine(SHEET, (True, None), 7, "민수")]
-    assert write_line(*find_lines(line)) == line
+    assert find_lines(line) == ([ResultLine(SHEET, "O-", 7, "민수")], [])
 
 
 def test_a_stages_number_in_a_link_keeps_its_meaning():
@@ -102,7 +107,7 @@ def test_a_pasted_chat_becomes_the_table(client):
     assert re.search(r"민수 O X 7/8 Stage 8.* Bo O O 8/8 No name \(4\) O X 3/8 Stage 4", text)
     assert "Members right 4/4 1/4" in text
     assert "before it was changed: 1" in text
-    assert "with the same name: 1" in text
+    assert "of the same member: 1" in text
 
 
 def test_results_on_one_line_are_all_read_and_ties_are_all_named():
@@ -120,3 +125,57 @@ def test_no_results_and_too_many_get_a_sentence(client):
     assert "no result" in words(client.post(SET + "/results", data={"text": f"[R1 {SHEET} O]"}))
     crowd = client.post(SET + "/results", data={"text": f"[R1 {SHEET} OO]\n" * (MAX_MEMBERS + 1)})
     assert (crowd.status_code, "up to 200 members" in crowd.text) == (400, True)
+
+
+def test_a_board_that_was_not_run_is_neither_right_nor_missed(client):
+    page = client.get(f"{SET}/work?program=XN")
+    assert "- Board 2 (not run)" in summary(page)
+    assert f'data-result="{SHEET} XN"' in page.text
+    group = read_group(SIGNED, ENTRIES, TASK)
+    assert (group.members[0].marks, group.most_missed_board) == ("ON", None)
+    assert ">not run</td>" in client.post(SET + "/results", data={"text": SIGNED}).text
+
+
+@pytest.mark.parametrize(
+    "chat",
+    [
+        f'2027-01-01,"민수","Worksheet: 1/2\n{SIGNED}"',
+        f"{SIGNED} (edited)",
+        SIGNED.replace(" ", "\u00a0"),
+        SIGNED.replace("[", "\\[").replace("]", "\\]"),
+        unicodedata.normalize("NFD", SIGNED),
+        json.dumps({"text": SIGNED.replace(" ", "\n")}, ensure_ascii=False),
+    ],
+)
+def test_a_result_survives_a_chat(chat):
+    assert find_lines(chat) == ([ResultLine(SHEET, "ON", 7, "민수 K.", "k3Fa9Q", TIME)], [])
+
+
+def test_a_result_is_read_wherever_it_is_wrapped_and_listed_wherever_it_is_damaged():
+    for at in range(1, len(SIGNED)):
+        head, tail = SIGNED[:at], SIGNED[at:]
+        assert find_lines(f"> {head}\r\n> {tail}") == find_lines(SIGNED)
+        damaged = [head + "7" + tail, head + "7" + tail[1:]]
+        for text in [*damaged, head] if at > 2 else damaged[:0]:
+            lines, unread = find_lines(f"{text}\nthanks\n{SIGNED}")
+            if text.replace(" ", "") != SIGNED.replace(" ", ""):
+                assert (len(lines), len(unread)) == (1, 1), text
+    assert find_lines(f"hello\n{SIGNED[9:]} bye").unread == [SIGNED[9:]]
+
+
+@pytest.mark.parametrize("end", ['","2027-01-01"', " (edited)", " (수정됨)", "\r\nthanks"])
+def test_the_name_in_version_1_ends_before_what_a_chat_added(end):
+    [line], _unread = find_lines(f"[R1\u00a0{SHEET}\nOX] 민수{end}")
+    assert (line.marks, line.name) == ("OX", "민수")
+
+
+def test_a_damaged_line_is_shown_as_text(client):
+    page = client.post(SET + "/results", data={"text": "[R2 <b>OX"})
+    assert "<code>[R2 &lt;b&gt;OX</code>" in page.text
+
+
+def test_the_limit_is_on_the_chat_and_not_on_its_encoding(client):
+    def status(syllables):
+        return client.post(SET + "/results", data={"text": "가" * syllables + SIGNED}).status_code
+
+    assert (status(345_000), status(355_000)) == (200, 413)

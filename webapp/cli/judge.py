@@ -3,6 +3,7 @@
 import json
 import math
 import signal
+import socket
 import webbrowser
 from pathlib import Path
 
@@ -90,23 +91,22 @@ def judge(
         context.exit(judge_group(target, settings, as_json, public_url or DEFAULT_URL))
     else:
         text, report = judge_file(Path(target[0]), settings)
+    wants_page = open_page and report.failure
+    is_served = wants_page and is_serving(HOST, PORT)
+    listener = _listen_or_explain() if wants_page and not is_served else None
     base = public_url or DEFAULT_URL
     click.echo(json.dumps(report_json(report, base)) if as_json else as_text(report, text, base))
-    if open_page and report.failure:
-        _open(result_path(report.failure), public_url)
+    if report.failure and is_served:
+        webbrowser.open(DEFAULT_URL + result_path(report.failure))
+    elif report.failure and listener:
+        run_server(listener, DEFAULT_URL + result_path(report.failure), True, public_url)
     context.exit(0 if report.is_right else 1)
 
 
-def _open(path: str, public_url: str | None) -> None:
-    """Opens a page at the usual address, since the browser keeps a person's work by address.
-
-    If no Baby Shark is there, this process serves it.
-    """
-    if is_serving(HOST, PORT):
-        webbrowser.open(DEFAULT_URL + path)
-        return
+def _listen_or_explain() -> socket.socket | None:
+    """Listens on the usual port and no other, since a browser keeps a person's work by address."""
     try:
-        listener = listen(HOST, PORT)
+        return listen(HOST, PORT)
     except Refusal:
         message = _(
             "Another program is using port %(port)s, so nothing was opened. Serve with --port, and "
@@ -114,5 +114,4 @@ def _open(path: str, public_url: str | None) -> None:
             port=PORT,
         )
         Refusal(message).show()
-        return
-    run_server(listener, DEFAULT_URL + path, True, public_url)
+        return None

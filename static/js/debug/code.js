@@ -31,7 +31,6 @@ function keepSource(bench, onReplaced) {
   const { program, previous, failed: board, stage, failedSource: source } = typed();
   const early = bench.source.text; // pasted while the page was still loading
   const asked = documentOfEntry();
-  if (asked) history.replaceState(null, ""); // The tab's own field names it from here on.
 
   const kept = new KeptSource(bench, (before, text) => {
     if (continues(before, text)) return kept.id;
@@ -39,7 +38,9 @@ function keepSource(bench, onReplaced) {
     return idFor(text) ?? newId();
   });
   const earlier = asked ? undefined : readDocument(previous)?.content.text;
-  kept.open(asked ?? program ?? newId(), { earlier }, stage ? { board, stage, source } : null);
+  const id = asked ?? program;
+  const isOpenable = id && !readDocument(id)?.deleted;
+  kept.open(isOpenable ? id : newId(), { earlier }, stage ? { board, stage, source } : null);
 
   function remember() {
     const { board, stage, source } = bench.lastFailure ?? {};

@@ -21,6 +21,7 @@ export class Bench extends EventTarget {
   #result = new ResultView(this.#panel.editor);
   #settings;
   #running = null;
+  #wasRefused = false;
   #lastFailure = null;
   #filename = ""; // of the last file that was opened
   #shown = null; // the payload that is on the page
@@ -62,6 +63,11 @@ export class Bench extends EventTarget {
   /** The { board, stage, source } of the last judging if it failed, or null. */
   get lastFailure() {
     return this.#lastFailure;
+  }
+
+  /** Whether the last run ended with a reason why it has no verdict. A cancelled one did not. */
+  get wasRefused() {
+    return this.#wasRefused;
   }
 
   /** Starts afresh with { text, language, filename, earlier }. Undo leads to `earlier`. */
@@ -120,6 +126,7 @@ export class Bench extends EventTarget {
   }
 
   async #run(method, settings) {
+    this.#wasRefused = false;
     if (this.#running) return null;
     if ($("no-java")?.hidden === false) {
       $("no-java").scrollIntoView({ block: "nearest" });
@@ -142,6 +149,7 @@ export class Bench extends EventTarget {
       return this.show({ ...payload, source: request.source });
     } catch (error) {
       this.#setRunning(null);
+      this.#wasRefused = error instanceof Refusal && !running.signal.aborted;
       if (!running.signal.aborted) this.#sayFailure(error);
       else if (running.signal.reason !== "cleared") this.#say(this.#form.dataset.cancelled);
       return null;

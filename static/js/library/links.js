@@ -1,6 +1,6 @@
 // The addresses of documents. A link from the library names its document in the fragment, which no
-// request carries. On arrival the id moves to the history entry, where Back and a reload find it.
-import { root, titled, withLanguage } from "../shared/address.js";
+// request carries. The editor and a set then keep the id in the history entry, where Back and a reload find it.
+import { publishState, root, titled, withLanguage } from "../shared/address.js";
 
 const PATHS = { drawing: "/p/", puzzle: "/c/", set: "/set/" };
 
@@ -18,13 +18,11 @@ export function linkTo(kept, programPath) {
 }
 
 /** Ties this entry of the browser's history to a document. */
-export function tieToEntry(id) {
-  if (history.state?.document !== id) history.replaceState({ document: id }, "");
-}
+export const tieToEntry = (id) => publishState({ document: id });
 
 /** Returns the id of the document that this page was opened for, or undefined. */
 export function documentOfEntry() {
   const [, id] = location.hash.match(/^#doc=([\w-]+)$/) ?? [];
-  if (id) history.replaceState({ document: id }, "", location.pathname + location.search);
-  return history.state?.document;
+  if (id) history.replaceState(null, "", location.pathname + location.search);
+  return id ?? history.state?.document;
 }

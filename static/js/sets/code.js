@@ -63,9 +63,10 @@ class TaskBench extends Bench {
     let firstWrong = null;
     for (const button of boards) {
       const run = await this.runOnce(button.dataset.board);
-      if (!run || run.verdict === "compile-error" || this.source.text !== text) return;
-      if (!run.is_right) firstWrong ??= run;
-      check.areRight.push(run.is_right);
+      if (!run && !this.wasRefused) return;
+      if (run?.verdict === "compile-error" || this.source.text !== text) return;
+      if (run && !run.is_right) firstWrong ??= run;
+      check.areRight.push(run?.is_right ?? null);
       turn.add({ check });
       showBest();
     }
@@ -74,8 +75,11 @@ class TaskBench extends Bench {
     const wasJudged = report.stage || report.stages_passed.includes(upTo);
     if (wasJudged) check.stagesPassed = report.stages_passed.length;
     turn.add({ check });
-    // The stages' "Passed" is not the last word while one of the task's own boards fails.
-    if (firstWrong && !report.stage) this.show(firstWrong);
+    // The stages' "Passed" is not the last word while one of the task's own boards has not passed.
+    if (!report.stage && firstWrong) this.show(firstWrong);
+    else if (!report.stage && check.areRight.includes(null)) {
+      await this.runOnce(boards[check.areRight.indexOf(null)].dataset.board); // It says why.
+    }
     scrollTo(0, 0);
   }
 }

@@ -13,11 +13,15 @@ export const address = new URL(location);
 let allowance = BURST; // how many writes may be made at once
 let counted = performance.now(); // when the allowance was last topped up
 let timer = null;
+let nextState = null;
 
 function write() {
   clearTimeout(timer);
   timer = null;
-  if (address.href !== location.href) history.replaceState(history.state, "", address);
+  if (nextState || address.href !== location.href) {
+    history.replaceState(nextState ?? history.state, "", address);
+  }
+  nextState = null;
 }
 
 /** Makes the language switch lead to this same address in the other language. */
@@ -44,6 +48,12 @@ export function publish({ lazily = false } = {}) {
     timer = setTimeout(write, EVERY_MS);
   }
   updateLanguageLink();
+}
+
+/** Gives this entry of the browser's history a state, as soon as the address may be written. */
+export function publishState(state) {
+  nextState = { htmx: true, ...state }; // htmx replaces any state that lacks its own mark.
+  publish();
 }
 
 /** Sets one query value of a URL or a link, or removes it when empty. */
