@@ -23,6 +23,7 @@ Kind = Literal[
     "too-many-rows",
     "no-board",
     "hunt-without-board",
+    "backup",
     "no-shark",
     "two-sharks",
     "bad-cell",

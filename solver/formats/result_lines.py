@@ -3,6 +3,7 @@
 Version 2 has the member's id and the time in it, so only their browser can write it.
 """
 
+import html
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -23,10 +24,11 @@ _VERSION_2 = re.compile(
     rf"(?P<body>R2{_RESULT}\((?P<name>[^()]*)\)"
     r"(?P<member>[0-9A-Za-z]{6})(?P<time>[0-9A-Za-z]{7}))(?P<check>[0-9A-Za-z]{3})"
 )
-# How a line starts, or how one of version 2 ends after its start was cut off.
-_SIGN = re.compile(r"\[[\s>]{0,9}R[\s>]{0,9}[0-9]|\\?\)\s{0,9}[0-9A-Za-z]{16}\\?\]")
+# How a line starts, unlike a nickname such as [R2D2], or how one ends that has lost its start.
+_SIGN = re.compile(r"\[[\s>]{0,9}R[\s>]{0,9}[0-9](?!\w{0,5}\])|\)\s{0,9}[0-9A-Za-z]{16}\b\]?")
 # What wrapping, quoting and exporting put into a line: none of it means anything there.
-_FILLING = re.compile(r"\\[nr]|&nbsp;|[\s\\>|*_`\u00ad\u200b-\u200f\u2060\ufeff]")
+_FILLING = re.compile(r"\\[nr]|[\s\\>|*_`\u00ad\u200b-\u200f\u2060\ufeff]")
+_ESCAPE = re.compile(r"&#?\w{1,6};|\\u([0-9a-fA-F]{4})|[\uff3b\uff3d]")
 _AFTER_A_NAME = re.compile(r'["\n\r]|\((?:edited|수정됨|편집됨)\)')
 
 
@@ -62,16 +64,18 @@ def unsigned_line(line: ResultLine) -> str:
 
 def find_lines(text: str) -> Found:
     """Every result in a text, such as a copied chat, in order. All else is passed over."""
+    text = _ESCAPE.sub(_unescaped, text)
     found, read_to = Found([], []), 0
-    signs = [sign.start() for sign in _SIGN.finditer(text)]
-    starts = [at for at in signs if text[at] == "["]
+    signs = list(_SIGN.finditer(text))
+    starts = [sign.start() for sign in signs if sign[0].startswith("[")]
     ends = dict(zip(starts, [*starts[1:], len(text)], strict=False))
-    for at in signs:
+    for sign in signs:
+        at = sign.start()
         if at < read_to:
             continue
         if at not in ends:
             before = text[max(read_to, at - _SHOWN // 2) : at].rpartition("\n")[2]
-            found.unread.append(before + text[at : text.index("]", at) + 1])
+            found.unread.append(before + sign[0])
             continue
         inside, bracket, after = text[at + 1 : min(ends[at], at + _LONGEST_LINE)].partition("]")
         line = _read(inside, after) if bracket else None
@@ -81,6 +85,12 @@ def find_lines(text: str) -> Found:
             found.unread.append(" ".join(f"[{inside}{bracket}".split())[:_SHOWN])
         read_to = at + len(inside) + 1
     return found
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    """The character that an export to HTML or JSON, or a wide bracket, stands for."""
+    entity = f"&#x{escape[1]};" if escape[1] else escape[0]
+    return unicodedata.normalize("NFKC", html.unescape(entity))
 
 
 def _read(inside: str, after: str) -> ResultLine | None:

@@ -23,6 +23,7 @@ class Group:
     task: CodeTask | None
     replaced: int  # results that gave way to a later one of the same member
     foreign: int  # results of another worksheet
+    renamed: list[tuple[str, str]]  # each name that gave way, and the name that stands for it
     unread: list[str]  # the lines that are damaged
 
     def count_right(self, index: int) -> int:
@@ -68,7 +69,9 @@ def read_group(text: str, entries: Sequence[Entry], task: CodeTask | None) -> Gr
     if len(latest) > MAX_MEMBERS:
         raise PuzzleError("too-many-members", limit=MAX_MEMBERS)
     replaced, foreign = len(own) - len(latest), len(lines) - len(own)
-    return Group(list(latest.values()), task, replaced, foreign, unread)
+    names = {(line.name, latest["id", line.member].name): None for line in own if line.member}
+    renamed = [(old, new) for old, new in names if old and old != new]
+    return Group(list(latest.values()), task, replaced, foreign, renamed, unread)
 
 
 def _most_common(numbers: Iterable[int]) -> MostMissed | None:

@@ -51,6 +51,7 @@ def test_undo_and_then_clear_keeps_the_board_without_the_stray_fish(page):
     expect(page.locator("#undo")).to_be_disabled()
     expect(page.get_by_role("button", name="Back to Homework")).to_be_visible()
     page.click("#mine")
+    expect(kept_names(page)).to_have_text(["Homework"])
     assert codes_in(page.locator("[data-kept] a"), "href") == [code("100/000/009")]
     assert versions_of(row_named(page, "Homework")) == [code("100/010/009")]
     act(page, "Homework", "Earlier versions")
@@ -193,3 +194,46 @@ def test_a_backup_moves_everything_to_another_browser_and_only_once(page, new_co
     there.get_by_role("link", name="The course in Python").click()
     expect(there.locator("#step-name")).to_contain_text("3.")
     expect(there.locator("#source")).to_have_value(FIRST)
+
+
+def test_back_leaves_a_set_alone_that_another_tab_has_changed(page, context):
+    page.goto(f"/set/{encode_set([Member(sample) for sample in SAMPLES[:3]])}")
+    page.fill("#set-title", "Week 3")
+    other = context.new_page()
+    other.goto(page.url)
+    with other.expect_navigation():
+        other.get_by_role("button", name="Remove").first.click()
+    page.get_by_role("link", name="Collect the results").click()
+    page.go_back(wait_until="commit")
+    expect(page.locator(".members li")).to_have_count(2)
+
+
+def test_back_shows_what_another_page_made_of_the_drawing(page):
+    draw(page, "Homework")
+    expect_board(page, "100/000/009")
+    page.locator("#tabs").get_by_role("link", name="Debug").click()
+    cell(page, 1, 1).click()
+    page.go_back()
+    cell(page, 2, 0).click()
+    expect_board(page, "100/010/109")
+    page.click("#mine")
+    expect(kept_names(page)).to_have_text(["Homework"])
+
+
+def test_what_has_no_room_lasts_for_the_tab_and_is_stored_when_there_is_some(page, context):
+    warnings = []
+    page.on("dialog", lambda dialog: (warnings.append(dialog.type), dialog.accept()))
+    other = context.new_page()
+    other.goto("/mine")
+    other.evaluate("""() => {
+        for (let more = 2 ** 23; more; more >>= 1) {
+            try { localStorage.filler = (localStorage.filler ?? "") + "a".repeat(more); } catch {}
+        }
+    }""")
+    draw(page, "Homework")
+    page.click("#mine")
+    expect(kept_names(page)).to_have_text(["Homework"])
+    expect(page.locator("#storage-notice")).to_contain_text("storage is full")
+    assert warnings == ["beforeunload"]
+    other.evaluate("localStorage.removeItem('filler')")
+    expect(kept_names(other)).to_have_text(["Homework"])

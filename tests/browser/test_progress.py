@@ -167,3 +167,24 @@ def test_a_board_with_no_verdict_is_not_run_and_the_check_goes_on(page, judge):
     expect(page.locator("#tasks [data-board] b")).to_have_text(["not run", "O"])
     expect(page.locator("#run-note")).to_have_text("No verdict here.")
     expect(page.locator("#standing")).to_be_empty()
+
+
+def test_a_result_is_never_lowered_or_handed_to_the_next_person(page, context):
+    page.goto(WORK)
+    sent = finish(page, "Ann", 2, 6)
+    address = page.url
+    for _ in range(2):
+        page.go_back()
+    page.get_by_role("link", name="Show me").click()
+    page.get_by_role("link", name="See my result").click()
+    expect(page.locator("#summary")).to_have_value(sent)
+    page.fill("#member", "Bob")
+    renamed = page.input_value("#summary")
+    page.click("#again")
+    other = context.new_page()
+    other.goto(address)
+    expect(other.locator("#member")).to_have_value("Bob")
+    other.goto(WORK)
+    expect(other.locator("h1")).to_have_text("Board 1")
+    expect(table_of(other, sent + renamed).locator("th")).to_have_text(["Bob"])
+    expect(other.locator("#group")).to_contain_text("“Ann” and “Bob” signed the same work")

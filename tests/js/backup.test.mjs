@@ -5,17 +5,25 @@ import { backupText, restore } from "../../static/js/library/backup.js";
 import { allDocuments, readDocument, writeDocument } from "../../static/js/library/documents.js";
 import { moveIn } from "../../static/js/library/moving-in.js";
 import { addProgress, readProgress } from "../../static/js/library/progress.js";
+import { checkOfText } from "../../static/js/shared/codes.js";
 import { freshBrowser } from "./browser.mjs";
 
 const released = (name) => readFileSync(new URL(`../released/${name}`, import.meta.url), "utf8");
 const BACKUP = released("backup-1.json");
 const DRAWING = "xsdp5y4jh0m";
 
-const heldBy = (text) => ({ ...JSON.parse(text), made: 0 });
+const heldBy = (text) => ({ ...JSON.parse(text), made: 0, check: "" });
 const sorted = ({ documents, ...rest }) => ({
   ...rest,
   documents: documents.toSorted((a, b) => a.id.localeCompare(b.id)),
 });
+
+/** Gives a changed backup the right check, so that only its shape is wrong. */
+function rechecked(text) {
+  const { documents, progress, ...head } = JSON.parse(text);
+  const check = checkOfText(JSON.stringify([documents, progress]));
+  return JSON.stringify({ ...head, check, documents, progress });
+}
 
 beforeEach(freshBrowser);
 
@@ -69,10 +77,11 @@ for (const [cause, texts] of Object.entries({
     BACKUP.slice(0, 2000),
     BACKUP.replace('"Z00000000f33"', '"Z00000010f33"'),
     BACKUP.replace("-S4-P-", "-S5-P-"),
-    BACKUP.replace('"tries": 2', '"tries": "2"'),
-    BACKUP.replace('"kind": "set"', '"kind": "drawing"'),
-    BACKUP.replace('"versions"', '"others"'),
-    BACKUP.replace('"course": {', '"key": {'),
+    BACKUP.replace("print(total)", "print(totel)"),
+    rechecked(BACKUP.replace('"tries": 2', '"tries": "2"')),
+    rechecked(BACKUP.replace('"kind": "set"', '"kind": "program"')),
+    rechecked(BACKUP.replace('"versions"', '"others"')),
+    rechecked(BACKUP.replace('"course": {', '"key": {')),
   ],
 })) {
   test(`a file that is ${cause} is refused, and changes nothing`, () => {

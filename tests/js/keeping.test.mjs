@@ -101,14 +101,33 @@ test("cropping, erasing and painting over each keep the board at which they bega
   const tab = new Tab(code("1111/1111/1111/9111"));
   await tab.act(stroke(0, 0, "2"), stroke(0, 1, "2"), edit(resize(3)), edit(resize(2)));
   await tab.act(stroke(0, 0, "0"), stroke(0, 1, "0"), edit(shift(1, 0)), edit(resize(3)));
-  tab.assertVersions("22/91", "2211/1111/1111/9111", "1111/1111/1111/9111");
+  tab.assertVersions("22/91", "221/111/911", "2211/1111/1111/9111", "1111/1111/1111/9111");
 });
 
-test("a state that stood for five minutes is kept when work goes on", async ({ mock }) => {
+test("a named state is kept, and so is one that a single stroke wipes out", async () => {
+  const [tab, sweep] = [new Tab(code("111/111/119")), Symbol()];
+  await tab.act(stroke(0, 0, "0"), retitle("Final"), stroke(0, 1, "0"));
+  await tab.act(...[0, 1, 2].map((col) => edit(paint(1, col, "0"), sweep)));
+  tab.assertVersions("001/111/119", "011/111/119", "111/111/119");
+});
+
+test("a board that waits for its shark comes back after a sample", async () => {
+  const tab = new Tab();
+  const draft = { n: 2, cells: "1111" };
+  await tab.act(
+    ask({ text: "" }, { text: "1 1\n1 1" }),
+    settle({ draft }),
+    open(SAMPLES[0]),
+    goBack,
+  );
+  assert.equal(tab.now.draft, draft);
+});
+
+test("a state that stood for half a minute is kept when work goes on", async ({ mock }) => {
   mock.timers.enable({ apis: ["Date"] });
   const tab = new Tab();
   await tab.act(stroke(0, 0), stroke(0, 1));
-  mock.timers.tick(301_000);
+  mock.timers.tick(31_000);
   await tab.act(stroke(0, 2), stroke(1, 0));
   tab.assertVersions("110/000/009");
 });
@@ -248,13 +267,17 @@ test("the screen is kept, and only a tab's own edit gives up a state without a v
         if (!writers.has(id) && readDocument(id)) writers.set(id, tab);
         if (id !== before.id || now.code === before.now.code) continue;
         assert.equal(readDocument(id).content.code, now.code, `seed ${seed}, move ${moves}`);
-        if (kept && writers.get(id) !== tab) owed.push([id, kept]);
+        if (kept && kept !== now.code && writers.get(id) !== tab) owed.push([id, kept]);
         if (action === undo && before.gesture !== "undo") owed.push([id, before.now.code]);
         if (kept !== now.code) writers.set(id, tab);
       }
       const has = ([id, code]) =>
         [readDocument(id).content.code, ...versionCodes(id)].includes(code);
-      assert.ok(owed.every(has), `seed ${seed}, move ${moves}`);
+      assert.deepEqual(
+        owed.filter((each) => !has(each)),
+        [],
+        `seed ${seed}, move ${moves}`,
+      );
     }
     checked += owed.length;
   }

@@ -6,7 +6,7 @@ import pytest
 
 from solver import encode, hunt
 from solver.samples import SAMPLES
-from tests.boards import SAMPLE_4, code
+from tests.boards import DATA, SAMPLE_4, code
 from tests.markup import words
 
 
@@ -48,3 +48,8 @@ def test_a_last_row_that_could_be_a_board_by_itself_completes_the_typed_rows(cli
     rows, last = "9\n" + "1 0 0 0 0 0 0 0 0\n" * 8, "0 0 0 0 9 0 0 0 0"
     assert code("000/090/000") in read(client, last)
     assert code("100000000/" * 8 + "000090000") in read(client, rows + last, pasted=last)
+
+
+def test_a_backup_is_sent_to_the_library(client):
+    backup = (DATA.parent / "released/backup-1.json").read_text("utf-8")
+    assert "Restore it in My work" in read(client, backup)

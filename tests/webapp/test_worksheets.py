@@ -144,7 +144,9 @@ def test_a_board_that_was_not_run_is_neither_right_nor_missed(client):
         SIGNED.replace(" ", "\u00a0"),
         SIGNED.replace("[", "\\[").replace("]", "\\]"),
         unicodedata.normalize("NFD", SIGNED),
-        json.dumps({"text": SIGNED.replace(" ", "\n")}, ensure_ascii=False),
+        json.dumps({"text": SIGNED.replace(" ", "\n")}),
+        SIGNED.replace("[", "&#91;").replace("]", "\uff3d").replace(" ", "&nbsp;"),
+        f"[R2D2] [R1] [오후 9:10] {SIGNED}",
     ],
 )
 def test_a_result_survives_a_chat(chat):
@@ -161,6 +163,7 @@ def test_a_result_is_read_wherever_it_is_wrapped_and_listed_wherever_it_is_damag
             if text.replace(" ", "") != SIGNED.replace(" ", ""):
                 assert (len(lines), len(unread)) == (1, 1), text
     assert find_lines(f"hello\n{SIGNED[9:]} bye").unread == [SIGNED[9:]]
+    assert find_lines(SIGNED[1:-1]).unread == [SIGNED[1:-1]]
 
 
 @pytest.mark.parametrize("end", ['","2027-01-01"', " (edited)", " (수정됨)", "\r\nthanks"])

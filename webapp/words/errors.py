@@ -42,6 +42,7 @@ MESSAGES: dict[Kind, str] = {
         "This JSON has a hunt’s meals, but not its board. Download it again from Share, or paste "
         "the board."
     ),
+    "backup": N_("This is a backup. Restore it in My work."),
     "no-shark": N_("There is no shark (9) on the board that starts on line %(line)s."),
     "two-sharks": N_("There are two sharks (9), on lines %(first)s and %(second)s."),
     "bad-cell": N_("%(value)s on line %(line)s is not a cell value (0 to 6, or 9 for the shark)."),

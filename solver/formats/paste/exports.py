@@ -12,6 +12,7 @@ _SEARCHED = 8000  # characters from the start
 # As a key in JSON or in a comment of HTML, or as a link's definition, which Markdown does not show.
 _NAMED = re.compile(r'(?:"babyshark": ?"|\[babyshark\]: )(/(?:p|set)/[\w%?=-]+)', re.ASCII)
 _HUNT = re.compile(r'\s*\{\s*"answer":\s*\d+,\s*"ending":')
+_BACKUP = re.compile(r'\s*\{\s*"format":\s*"babyshark-backup"')
 _LONGEST_PUZZLE = 20_000  # characters of JSON, however it is indented
 
 
@@ -24,10 +25,12 @@ def own_path(path: str, title: str) -> str:
 def link_of_export(text: str) -> str | None:
     """Returns the path of what one of our files holds, or None for any other text.
 
-    Raises PuzzleError for a hunt's JSON that does not name its board.
+    Raises PuzzleError for a backup, and for a hunt's JSON that does not name its board.
     """
     if named := _NAMED.search(text[:_SEARCHED]):
         return named[1]
+    if _BACKUP.match(text[:_SEARCHED]):
+        raise PuzzleError("backup")
     if _HUNT.match(text[:_SEARCHED]):
         raise PuzzleError("hunt-without-board")
     if '"tray"' in text and len(text) < _LONGEST_PUZZLE:

@@ -50,15 +50,14 @@ export const setShark = (size, eaten) => (drawing) => ({
 export const fishIn = ({ cells }) => cells.replace(/[09]/g, "").length;
 
 /**
- * Returns "" if `next` has all the drawing's fish, wherever they stand. Otherwise it names the way
- * in which it lost them: by another size, by erasing, or by painting over with which fish.
+ * Returns the `count` of the drawing's fish that `next` lacks, wherever they stand, and a name for
+ * the `way` in which they went: by another size, by erasing, or under which other fish.
  */
 export function lossBetween(drawing, next) {
   const gainOf = (fish) => next.cells.split(fish).length - drawing.cells.split(fish).length;
-  const sizes = [..."123456"];
-  if (!sizes.some((fish) => gainOf(fish) < 0)) return "";
-  if (next.n !== drawing.n) return "resizing";
-  return `painting ${sizes.filter((fish) => gainOf(fish) > 0).join("") || WATER}`;
+  const gains = [..."123456"].map(gainOf);
+  const count = gains.reduce((sum, gain) => sum + Math.max(-gain, 0), 0);
+  return { count, way: String([next.n === drawing.n, ...gains.map((gain) => gain > 0)]) };
 }
 
 /** Returns the board as the judge's input, such as "2\n9 0\n0 1\n". */

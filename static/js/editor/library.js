@@ -35,7 +35,7 @@ function newRow(kept) {
   link.href = linkTo(kept);
   link.dataset.id = kept.id;
   link.prepend(thumbnail(kept.content.code));
-  link.lastElementChild.textContent = kept.title || $("name").placeholder;
+  link.lastElementChild.textContent = kept.title || list.dataset.untitled;
   return row;
 }
 

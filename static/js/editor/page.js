@@ -1,5 +1,6 @@
 // The editor page: its parts, and what it does on arriving and leaving.
 import { lastShown } from "../shared/site.js";
+import { keepVersion } from "../library/documents.js";
 import { documentOfEntry } from "../library/links.js";
 import { title } from "../shared/title.js";
 import { enableControls } from "./controls.js";
@@ -41,7 +42,8 @@ whenWanted(store, hasChoices, "./choices.js", ({ enableChoices }) => enableChoic
 whenWanted(store, wantsInsights, "./insights.js", ({ enableInsights }) => enableInsights(store));
 onClickWith($("order-button"), "./ordering.js", ({ openOrder }) => openOrder(store));
 onClickWith($("share-button"), "../shared/share.js", ({ openShare }) => {
-  const { now, title } = store.state;
+  const { id, own, now, title } = store.state;
+  if (own) keepVersion(id, { code: now.code }, "shared");
   openShare({ code: now.code, t: 0, title }, (text) => store.change(retitle(text)));
 });
 

@@ -4,14 +4,16 @@ import { board, cellAt, cursor, enableCursor } from "../shared/cursor.js";
 import { zoomOf } from "../shared/zoom.js";
 import { SHARK, WATER, paint } from "./drawing.js";
 import { cancel } from "./history.js";
+import { dismiss } from "./requests.js";
 import { edit, open, setView } from "./state.js";
 import { enableStrokes } from "./strokes.js";
 
 /** Paints a cell. On a board that waits for its shark, any tool places the shark. */
 function put(store, row, col, value, stroke = Symbol()) {
   const { draft } = store.state.now;
-  if (draft) store.change(open(encode(paint(row, col, SHARK)(draft)), "", true));
-  else store.change(edit(paint(row, col, value), stroke));
+  if (!draft) return store.change(edit(paint(row, col, value), stroke));
+  store.change(dismiss);
+  store.change(open(encode(paint(row, col, SHARK)(draft)), "", true));
 }
 
 /** Returns a stroke that paints each cell that it enters. */

@@ -5,19 +5,23 @@ import { OpenDocument } from "../library/editing.js";
 import { decode } from "../shared/codes.js";
 import { fishIn, lossBetween } from "./drawing.js";
 
+const SMALL_LOSS = 2; // fish
+
 function openDocument({ id, title, now, past }) {
   const { code } = past[0] ?? now;
   const content = fishIn(decode(code)) ? { code } : null;
   return new OpenDocument({ id, kind: "drawing", content, title });
 }
 
-/** Whether the last step began to take fish away, or went on to take them in another way. */
-function beginsToErase({ now, past }) {
+/** Whether the last step took fish away, other than as one more small step of the same erasing. */
+function givesUpFish({ now, past }) {
   const [first, second, third] = [past.at(-2), past.at(-1), now].map(
     (each) => each && decode(each.code),
   );
   const loss = second && lossBetween(second, third);
-  return Boolean(loss) && loss !== (first && lossBetween(first, second));
+  if (!loss?.count) return false;
+  const earlier = first && lossBetween(first, second);
+  return loss.count > SMALL_LOSS || !earlier?.count || earlier.way !== loss.way;
 }
 
 export function enableSaving(store) {
@@ -40,7 +44,7 @@ export function enableSaving(store) {
     const { id, gesture, now, past } = state;
     if (gesture === "undo") {
       if (before.gesture !== "undo") keepVersion(id, { code: before.now.code }, "undone");
-    } else if (now.code !== before.now.code && beginsToErase(state)) {
+    } else if (now.code !== before.now.code && givesUpFish(state)) {
       keepVersion(id, { code: past.at(-1).code }, "erased");
     }
   }

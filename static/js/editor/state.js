@@ -55,10 +55,9 @@ export function edit(change, stroke = null) {
   };
 }
 
-/** Returns the drawing on show as it is left. A board that waits to come in its place is dropped. */
+/** Returns the drawing on show as it is left. A text that is no board yet stays with it. */
 function left({ id, title, own, now, past, future }) {
-  const keepsText = hasUnreadText(now) && !now.draft;
-  return { id, title, own, now: keepsText ? now : entry(now), past, future };
+  return { id, title, own, now: hasUnreadText(now) ? now : entry(now), past, future };
 }
 
 /** Shows a drawing in place of the one on show, which goes to the head of `earlier`. */

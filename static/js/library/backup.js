@@ -1,6 +1,6 @@
 // A backup is one JSON file with every document, its versions, and all progress.
 // docs/link-format.md has the format.
-import { boardsIn, checkOf } from "../shared/codes.js";
+import { checkOfText } from "../shared/codes.js";
 import { heldByPage } from "../shared/storage.js";
 import {
   allDocuments,
@@ -8,7 +8,6 @@ import {
   isDocument,
   isSame,
   keepVersions,
-  programOf,
   versionsOf,
   writeDocument,
 } from "./documents.js";
@@ -20,42 +19,31 @@ const VERSION = 1;
 /** Why a file is not restored. The message is "foreign", "newer", "damaged" or "no-room". */
 export class Refusal extends Error {}
 
-export function backupText() {
-  return JSON.stringify({
-    format: FORMAT,
-    version: VERSION,
-    made: Date.now(),
-    documents: allDocuments().map((each) => ({ ...each, versions: versionsOf(each.id) })),
-    progress: Object.fromEntries(progressNames().map((name) => [name, readProgress(name)])),
-  });
+/** Returns digits that change with any character of the backup's data, however it is indented. */
+function checkOfData({ documents, progress }) {
+  return checkOfText(JSON.stringify([documents, progress]));
 }
 
-const CODE_STARTS = { drawing: /^Z\w+$/, puzzle: /^X\w+$/, set: /^[ZYW]/ };
-const passesCheck = (code) => code.endsWith(checkOf(code.slice(0, -3)));
-
-/** Whether a code is of this kind, and is neither cut nor altered. */
-function isWhole(kind, code) {
-  const parts = /^[YW]-/.test(code) ? [code.replace(/-E(?=...$)|-/g, "")] : code.split("-");
-  return CODE_STARTS[kind].test(code) && boardsIn(code).length > 0 && parts.every(passesCheck);
+export function backupText() {
+  const data = {
+    documents: allDocuments().map((each) => ({ ...each, versions: versionsOf(each.id) })),
+    progress: Object.fromEntries(progressNames().map((name) => [name, readProgress(name)])),
+  };
+  const head = { format: FORMAT, version: VERSION, made: Date.now(), check: checkOfData(data) };
+  return JSON.stringify({ ...head, ...data });
 }
 
 function isWholeDocument(document) {
-  const { id, kind, content, versions } = document;
-  const isSound = (each) =>
-    isContent(kind, each) && (kind === "program" || isWhole(kind, each.code));
-  return (
-    typeof id === "string" &&
-    /^[\w-]+$/.test(id) &&
-    isDocument(document) &&
-    isSound(content) &&
-    versions.every((version) => isSound(version.content) && Number.isFinite(version.at))
-  );
+  const { id, kind, versions } = document;
+  const isWholeVersion = ({ content, at }) => isContent(kind, content) && Number.isFinite(at);
+  return id.match(/^[\w-]+$/) && isDocument(document) && versions.every(isWholeVersion);
 }
 
-function isWholeBackup({ version, documents, progress }) {
+function isWholeBackup({ version, check, documents, progress }) {
   try {
     return (
       version === VERSION &&
+      check === checkOfData({ documents, progress }) &&
       documents.every(isWholeDocument) &&
       Object.entries(progress).every(([name, value]) => isProgress(name, value))
     );
@@ -78,10 +66,7 @@ function readBackup(text) {
   return backup;
 }
 
-/** An editor may have put a file's keys in another order. */
-const contentOf = (kind, content) =>
-  kind === "program" ? programOf(content) : { code: content.code };
-const stateOf = ({ kind, title, content }) => JSON.stringify([title, contentOf(kind, content)]);
+const stateOf = ({ title, content }) => JSON.stringify([title, content]);
 
 /** Merges a backup's documents into the library, and returns how many it lacked. */
 function restoreDocuments(documents) {
@@ -90,7 +75,7 @@ function restoreDocuments(documents) {
   const byState = new Map(present.map((each) => [stateOf(each), each]));
   let added = 0;
   for (const { versions, ...restored } of documents) {
-    const { kind, saved, deleted } = restored;
+    const { saved, deleted } = restored;
     const namesake = byId.get(restored.id);
     // Where the two differ, the backup's gets an id that a second restore arrives at again.
     const id = namesake ? `copy-${restored.id}-${Math.trunc(saved)}` : restored.id;
@@ -98,11 +83,9 @@ function restoreDocuments(documents) {
     const twin =
       namesake || restored.id.startsWith("copy-") ? byState.get(stateOf(restored)) : null;
     const match = isUnchanged ? namesake : (byId.get(id) ?? twin);
-    const tidied = versions.map((each) => ({ ...each, content: contentOf(kind, each.content) }));
-    keepVersions(match?.id ?? id, tidied);
+    keepVersions(match?.id ?? id, versions);
     if (match && (deleted || !match.deleted)) continue;
-    const content = contentOf(kind, restored.content);
-    writeDocument(match ? { ...match, deleted: false } : { ...restored, id, content });
+    writeDocument(match ? { ...match, deleted: false } : { ...restored, id });
     added++;
   }
   return added;

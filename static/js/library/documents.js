@@ -16,7 +16,7 @@ const isText = (value) => typeof value === "string";
 
 export function isContent(kind, content) {
   if (kind === "program") return [content.text, content.language, content.filename].every(isText);
-  return isText(content.code) && /^[\w-]+$/.test(content.code);
+  return isText(content.code) && /^([YW]-)?[ZX][\w-]+$/.test(content.code);
 }
 
 export const isDocument = ({ kind, title, content, saved }) =>

@@ -4,11 +4,13 @@
 //   open.save({ code: painted });  // now it is in the library, with `code` as an earlier version
 import { isSame, keepVersions, newId, readDocument, writeDocument } from "./documents.js";
 
-const PAUSE_MS = 5 * 60_000;
+const PAUSE_MS = 30_000;
+const PAUSE_IN_CODE_MS = 300_000; // Thinking takes longer there, and a version more room.
 
 export class OpenDocument {
   #start;
   #title;
+  #wasNamed = false; // whether it has been named since its content last changed
   #written = null; // the content that this page last changed the document to
 
   /** `content` is what a document that is not kept yet starts from, if that is worth having back. */
@@ -24,6 +26,7 @@ export class OpenDocument {
     const kept = readDocument(id);
     // A name that was given elsewhere holds until this page gives another.
     const name = kept && title === this.#title ? kept.title : title;
+    this.#wasNamed ||= title !== this.#title;
     this.#title = title;
     if (!kept) globalThis.navigator?.storage?.persist?.();
     const old = kept ?? { content: this.#start, saved: Date.now() };
@@ -33,6 +36,7 @@ export class OpenDocument {
       const why = old.content && this.#reasonToKeep(old);
       if (why) keepVersions(id, [{ content: old.content, at: old.saved, why }]);
       this.#written = content;
+      this.#wasNamed = false;
     }
     return writeDocument({ id, kind, title: name, content });
   }
@@ -41,6 +45,8 @@ export class OpenDocument {
   #reasonToKeep({ content, saved }) {
     if (!this.#written) return "opened";
     if (!isSame(content, this.#written)) return "other-tab";
-    return Date.now() - saved > PAUSE_MS ? "paused" : null;
+    if (this.#wasNamed) return "named";
+    const pause = this.kind === "program" ? PAUSE_IN_CODE_MS : PAUSE_MS;
+    return Date.now() - saved > pause ? "paused" : null;
   }
 }

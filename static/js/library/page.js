@@ -4,6 +4,7 @@ import { formOf, post } from "../judging/requests.js";
 import { route } from "../shared/address.js";
 import { copy } from "../shared/clipboard.js";
 import { openShare } from "../shared/share.js";
+import { storeWhatWaits } from "../shared/storage.js";
 import { enableTicking, numberTicks } from "../shared/ticking.js";
 import { toast } from "../shared/toast.js";
 import { enableBackups } from "./backing-up.js";
@@ -134,6 +135,7 @@ const ACTIONS = {
   erase(kept) {
     if (!confirm(says.erase.replace("{}", () => nameOf(kept)))) return;
     eraseDocument(kept.id);
+    storeWhatWaits();
     show();
   },
 };

@@ -19,9 +19,10 @@ export function nameOf(kept) {
   return content.filename || words.untitled[kind];
 }
 
-function factsOf({ kind, content, saved }) {
+function factsOf({ id, kind, content, saved }) {
   const size = kind === "set" ? words.boards.replace("{}", boardsIn(content.code).length) : "";
-  const facts = [words.kinds[kind], size, words.languages[content.language], dateOf(saved)];
+  const origin = id.startsWith("copy-") ? words.restored : "";
+  const facts = [words.kinds[kind], size, origin, words.languages[content.language], dateOf(saved)];
   return facts.filter(Boolean).join(" · ");
 }
 

@@ -1,20 +1,14 @@
 // A worksheet's code task. Check runs the program on the set's boards and then up the stages, and
 // the link to the member's result carries their best Check.
-import { turn } from "./worksheet.js";
+import { letterOf, setCheck, turn } from "./worksheet.js";
 import { Bench } from "../judging/bench.js";
 import { KeptSource } from "../judging/keeping.js";
-import { isSame } from "../library/documents.js";
-import { setQuery } from "../shared/address.js";
+import { isSame, keepVersion, programOf } from "../library/documents.js";
 import { title } from "../shared/title.js";
 
 const $ = (id) => document.getElementById(id);
 const boards = [...document.querySelectorAll("#tasks [data-board]")];
 const { upTo, stages } = $("tasks").dataset;
-
-function letterOf(isRight = null) {
-  if (isRight === null) return "N";
-  return isRight ? "O" : "X";
-}
 
 /** Returns whether a Check did all of the task, failed a part of it, or left a part unrun. */
 function standingOf({ areRight, stagesPassed }) {
@@ -39,10 +33,7 @@ function showBest(last) {
   $("standing").textContent = $("standing").dataset[standingOf(check)] ?? "";
   $("standing").className = standingOf(check) === "done" ? "good" : "bad";
   $("earlier-check").hidden = !last || isSame(last, check);
-  const query = new URLSearchParams($("hand-in").search);
-  query.set("program", letters.join(""));
-  $("hand-in").search = query;
-  setQuery($("hand-in"), "stage", String(stagesPassed ?? ""));
+  setCheck($("hand-in"), check, boards.length);
 }
 
 class TaskBench extends Bench {
@@ -52,7 +43,11 @@ class TaskBench extends Bench {
     if (this.#isChecking) return;
     this.#isChecking = true;
     const check = { areRight: [], stagesPassed: null };
+    const checked = programOf(this.source);
     await this.#check(check);
+    const hasPassedAny = check.stagesPassed || check.areRight.includes(true);
+    if (hasPassedAny && isSame(check, turn.progress.check))
+      keepVersion(file.id, checked, "checked");
     this.#isChecking = false;
     showBest(check);
   }
@@ -85,7 +80,8 @@ class TaskBench extends Bench {
 }
 
 const bench = new TaskBench({ settings: () => ({ upTo }) });
-new KeptSource(bench).open(`task-${turn.sheet}-${turn.id}`, { title: title() });
+const file = new KeptSource(bench);
+file.open(`task-${turn.sheet}-${turn.id}`, { title: title() });
 for (const button of boards) {
   button.addEventListener("click", () => bench.runOnce(button.dataset.board));
 }

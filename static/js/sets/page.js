@@ -1,12 +1,14 @@
 // The leader's page. A set is its link, so every change to it is a new link.
 import "../shared/site.js";
-import { findDocument, readDocument } from "../library/documents.js";
+import { findDocument, keepVersion, readDocument } from "../library/documents.js";
 import { OpenDocument } from "../library/editing.js";
 import { documentOfEntry, linkTo, tieToEntry } from "../library/links.js";
 import { address, publish, setQuery, titled } from "../shared/address.js";
 import { encodeSet } from "../shared/codes.js";
 import { showQr } from "../shared/qr.js";
+import { Stored } from "../shared/storage.js";
 import { excess } from "../shared/ticking.js";
+import { toast } from "../shared/toast.js";
 
 const $ = (id) => document.getElementById(id);
 const items = [...document.querySelectorAll(".members > li")];
@@ -39,17 +41,27 @@ function codesOf(boards) {
   return null;
 }
 
-const keepSet = (code) => kept.save({ code }, shownTitle());
+/** The set that this tab last had on show. While the library has that one, Back is an undo. */
+const lastArranged = new Stored("babyshark.arranging", { version: 1, area: "sessionStorage" });
 
-/** Back takes a change back, in the library too. Any other way here shows the library's set. */
+function keepSet(code) {
+  kept.save({ code }, shownTitle());
+  lastArranged.write({ code });
+}
+
+/** Back takes this tab's change back, in the library too. Otherwise the page follows the library. */
 function arrive(isBack) {
   tieToEntry(kept.id);
-  const { content, title, deleted } = readDocument(kept.id) ?? { deleted: true };
-  if (deleted) return;
-  const isChanged = content.code !== shownCode;
-  if (isChanged && !isBack) return location.replace(linkTo(readDocument(kept.id)));
-  $("set-title").value = title;
-  if (isChanged) keepSet(shownCode);
+  const set = readDocument(kept.id);
+  if (!set || set.deleted) return;
+  if (set.content.code !== shownCode) {
+    const isUndo = isBack && lastArranged.read()?.code === set.content.code;
+    if (!isUndo) return location.replace(linkTo(set));
+    keepVersion(set.id, set.content, "undone");
+    toast.show($("set").dataset.undone);
+  }
+  $("set-title").value = set.title;
+  keepSet(shownCode);
   showNames(members());
 }
 

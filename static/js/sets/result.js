@@ -1,7 +1,7 @@
 // The last page of a worksheet.
 import { enableSigning } from "./signing.js";
 import { Turn } from "./turns.js";
-import { turn } from "./worksheet.js";
+import { isLeaving, turn } from "./worksheet.js";
 
-enableSigning(turn, document.getElementById("summary").dataset.result);
+if (!isLeaving) enableSigning(turn, document.getElementById("summary").dataset.result);
 document.getElementById("again").addEventListener("click", () => Turn.begin(turn.sheet));

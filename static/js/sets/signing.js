@@ -1,6 +1,6 @@
 // The line that a member sends back, with their name in it. docs/link-format.md has the format,
 // and solver/formats/result_lines.py reads it.
-import { checkOf, encodeTitle, spell } from "../shared/codes.js";
+import { checkOfText, spell } from "../shared/codes.js";
 
 const TIME_LENGTH = 7;
 
@@ -16,7 +16,7 @@ function escapedName(name) {
 /** `result` is the worksheet's id, its marks and any stage, such as "21h OXN S7". */
 export function resultLine({ result, name, member, time }) {
   const line = `R2 ${result} (${escapedName(name)}) ${member}${spell(time, TIME_LENGTH)}`;
-  return `[${line}${checkOf(encodeTitle(line.replaceAll(" ", "")))}]`;
+  return `[${line}${checkOfText(line.replaceAll(" ", ""))}]`;
 }
 
 /** Ends the summary with the turn's line, and keeps both up with the name's field. */

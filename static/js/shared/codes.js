@@ -20,10 +20,16 @@ export function spell(number, places = 0) {
 }
 
 /** Returns the digits that end a code, so that a changed or missing character is noticed. */
-export function checkOf(text) {
+function checkOf(text) {
   let remainder = 0;
   for (const digit of text) remainder = (remainder * BASE + DIGITS.indexOf(digit)) % CHECK_PRIME;
   return spell(remainder, CHECK_LENGTH);
+}
+
+/** Returns such digits for any text, from its UTF-8 bytes. */
+export function checkOfText(text) {
+  const add = (remainder, byte) => (remainder * 256 + byte) % CHECK_PRIME;
+  return spell(new TextEncoder().encode(text).reduce(add, 0), CHECK_LENGTH);
 }
 
 /** Returns how many fish a shark has eaten by the time it reaches this size. */
@@ -84,7 +90,7 @@ export function decode(code) {
 }
 
 /** Returns a title's UTF-8 bytes as one number in base 62. */
-export function encodeTitle(title) {
+function encodeTitle(title) {
   let number = 0n;
   for (const byte of new TextEncoder().encode(title)) number = number * 256n + BigInt(byte);
   return spell(number);

@@ -4,7 +4,7 @@ import { moveIn } from "../library/moving-in.js";
 import { titled, withCode } from "./address.js";
 import { copy } from "./clipboard.js";
 import { ignoreRepeatedClicks } from "./once.js";
-import { Stored } from "./storage.js";
+import { carryUnsaved, Stored } from "./storage.js";
 import { retryFailedThumbnails } from "./thumbnails.js";
 import { toast } from "./toast.js";
 import { enableZoom } from "./zoom.js";
@@ -45,6 +45,7 @@ enableZoom();
 ignoreRepeatedClicks();
 retryFailedThumbnails();
 
+carryUnsaved();
 moveIn();
 
 /** The `{ code, title }` that this tab's editor last had on show. */

@@ -4,14 +4,13 @@
 //   progress.write({ solved: [1, 2] });  // stores {"version": 1, "solved": [1, 2]}
 //   progress.read();                     // gives { solved: [1, 2] }, or null
 
-/** The text of each value that could not be stored, by its name. It lasts as long as the page. */
+/** The text of each value that could not be stored, by its name. */
 const unsaved = { localStorage: new Map(), sessionStorage: new Map() };
-const problemsTold = new Set();
+/** Those of the names in localStorage that only lacked room, in the order of their last writes. */
+const waiting = new Set();
 
-/** Shows the page's notice, once for each problem: "full", "refused" or "unreadable". */
+/** Shows the page's notice of a problem: "full", "refused" or "unreadable". */
 function tellProblem(problem) {
-  if (problemsTold.has(problem)) return;
-  problemsTold.add(problem);
   const notice = document.getElementById("storage-notice");
   notice.querySelector("span").textContent = notice.dataset[problem];
   notice.hidden = false;
@@ -47,17 +46,19 @@ export class Stored {
     const text = JSON.stringify({ version: this.#format.version, ...data });
     const problem = this.#holdsUnreadableData() ? "unreadable" : this.#storeText(text);
     if (problem) {
-      this.#unsaved.set(this.#name, text);
-      tellProblem(problem);
+      if (!this.#unsaved.has(this.#name)) tellProblem(problem);
+      this.hold(data, problem === "full" && this.#format.area === "localStorage");
       return false;
     }
     this.#unsaved.delete(this.#name);
     return true;
   }
 
-  /** Keeps the object for as long as the page lasts, and leaves the stored one as it is. */
-  hold(data) {
+  /** Keeps the object in the page alone. One that `waits` is stored when there is room. */
+  hold(data, waits = waiting.size > 0) {
     this.#unsaved.set(this.#name, JSON.stringify({ version: this.#format.version, ...data }));
+    waiting.delete(this.#name);
+    if (waits) waiting.add(this.#name);
   }
 
   /** Tries again to store what only the page holds, and returns whether nothing is left of that. */
@@ -124,3 +125,35 @@ export function storedNames(prefix) {
 
 /** Returns the text of each value that localStorage did not take, by its name. */
 export const heldByPage = () => unsaved.localStorage;
+
+/** Stores what had no room, in order, as far as it fits now. Returns whether all of it did. */
+export function storeWhatWaits() {
+  for (const name of waiting) {
+    try {
+      if (heldByPage().has(name)) localStorage.setItem(name, heldByPage().get(name));
+    } catch {
+      return false;
+    }
+    heldByPage().delete(name);
+    waiting.delete(name);
+  }
+  return true;
+}
+
+/** Makes what does not fit last as long as the tab, and stores it as soon as there is room. */
+export function carryUnsaved() {
+  const carried = new Stored("babyshark.unsaved", { version: 1, area: "sessionStorage" });
+  for (const [name, text] of carried.read()?.values ?? []) {
+    heldByPage().set(name, text);
+    waiting.add(name);
+  }
+  carried.remove();
+  if (!storeWhatWaits()) tellProblem("full");
+  addEventListener("storage", storeWhatWaits);
+  addEventListener("beforeunload", (event) => storeWhatWaits() || event.preventDefault());
+  addEventListener("pagehide", () => {
+    if (storeWhatWaits()) return;
+    const values = [...waiting].map((name) => [name, heldByPage().get(name)]);
+    carried.write({ values: values.filter(([, text]) => text) });
+  });
+}
