@@ -1,8 +1,11 @@
 """Progress only grows: in puzzles, and in worksheets from an answer to the leader's table."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from solver.formats.challenge_codes import decode_challenge
 from solver.formats.set_codes import CodeTask, Entry, encode_set
 from tests.boards import board
 from tests.browser.driving import cell, kept_names, write
@@ -188,3 +191,14 @@ def test_a_result_is_never_lowered_or_handed_to_the_next_person(page, context):
     expect(other.locator("h1")).to_have_text("Board 1")
     expect(table_of(other, sent + renamed).locator("th")).to_have_text(["Bob"])
     expect(other.locator("#group")).to_contain_text("“Ann” and “Bob” signed the same work")
+
+
+def test_try_again_does_not_hand_a_solved_puzzle_to_the_next_person(page):
+    page.goto(f"/set/{encode_set([Entry(decode_challenge(WALL[3:]))])}/work")
+    swim(page, 1, 0)
+    page.get_by_role("link", name="See my result").click()
+    expect(page.locator("#summary")).to_have_value(re.compile("^Worksheet: 1/1"))
+    page.click("#again")
+    expect(cell(page, 1, 0)).to_have_attribute("data-value", "0")
+    page.get_by_role("link", name="Skip this puzzle").click()
+    expect(page.locator("#summary")).to_have_value(re.compile("^Worksheet: 0/1"))

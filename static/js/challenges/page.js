@@ -20,9 +20,11 @@ const gauges = [...document.querySelectorAll("[data-show]")].map((gauge) => [
   gauge.textContent,
 ]);
 
+const attemptName = `attempt.${game.code}${game.turn ? `_${game.turn}` : ""}`;
+
 // The attempt is read anew each time, since another tab may have come further.
-const attempt = () => readProgress(`attempt.${game.code}`);
-const record = (fields) => addProgress(`attempt.${game.code}`, fields);
+const attempt = () => readProgress(attemptName);
+const record = (fields) => addProgress(attemptName, fields);
 
 const startingPlaces = attempt().solution ?? attempt().placed;
 const placing = new Placing(

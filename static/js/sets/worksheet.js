@@ -68,6 +68,10 @@ addEventListener("pageshow", () => tabsTurn.write({ sheet, id: turn.id }));
 tabsTurn.write({ sheet, id: turn.id });
 turn.add({ answers, ...(check && { check }) });
 
+// After Try again, a puzzle that the last person solved is unsolved for the next.
+const game = document.getElementById("game");
+if (game && turnsAt(sheet).at(-1).id !== turn.id) game.dataset.turn = turn.id;
+
 /** The bare link leads on to where the member left off, and a result shows their best. */
 function isBehind() {
   const { answers: kept, check: best } = turn.progress;
