@@ -243,7 +243,8 @@ def test_the_route_thumbnails_and_share_come_when_the_server_is_back(page, expec
     expected_errors += OUTAGE
     page.route(re.compile("/(route|thumb.svg|share.js)$"), lambda route: route.abort())
     page.goto(f"/p/{code('901/000/000')}")
-    page.fill("#name", "Kept")
+    cell(page, 2, 2).click()
+    page.click("#undo")
     open_tools(page)
     with page.expect_event("requestfailed", lambda request: request.url.endswith("/route")):
         page.click("#show-route")

@@ -237,3 +237,17 @@ def test_what_has_no_room_lasts_for_the_tab_and_is_stored_when_there_is_some(pag
     assert warnings == ["beforeunload"]
     other.evaluate("localStorage.removeItem('filler')")
     expect(kept_names(other)).to_have_text(["Homework"])
+
+
+def test_undo_returns_to_the_program_that_was_left_with_its_file_name(page):
+    page.goto(DEBUG)
+    page.set_input_files("#source-file", {"name": "a.py", "mimeType": "", "buffer": FIRST.encode()})
+    expect(page.locator("#source")).to_have_value(FIRST)
+    page.click("#mine")
+    act(page, "a.py", "Duplicate")
+    page.get_by_role("link", name="a.py", exact=True).click()
+    for key in ("ControlOrMeta+a", "Delete", "ControlOrMeta+z", "ControlOrMeta+End", "#"):
+        page.locator(".cm-content").press(key)
+    page.click("#mine")
+    expect(kept_names(page)).to_have_text(["a.py", "a.py (copy)"])
+    expect(row_named(page, "a.py").locator("pre")).to_contain_text("#")

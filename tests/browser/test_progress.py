@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from solver.formats.challenge_codes import decode_challenge
 from solver.formats.set_codes import CodeTask, Entry, encode_set
 from tests.boards import board
-from tests.browser.driving import cell, kept_names, write
+from tests.browser.driving import cell, kept_names, paste, write
 from tests.course import versions
 from tests.server import Server
 
@@ -202,3 +202,13 @@ def test_try_again_does_not_hand_a_solved_puzzle_to_the_next_person(page):
     expect(cell(page, 1, 0)).to_have_attribute("data-value", "0")
     page.get_by_role("link", name="Skip this puzzle").click()
     expect(page.locator("#summary")).to_have_value(re.compile("^Worksheet: 0/1"))
+
+
+def test_a_friends_result_is_only_looked_at(page):
+    page.goto(WORK)
+    sent = finish(page, "Ann", 1, 1)
+    page.goto("/")
+    paste(page, f"https://example.org{WORK}?results=2-6")
+    expect(page.locator("#summary")).to_have_value(re.compile(r" OO \(\) "))
+    page.goto(WORK)
+    expect(page.locator("#summary")).to_have_value(sent)

@@ -10,8 +10,10 @@ import { drawingOf, edit, open, resume, retitle } from "../../static/js/editor/s
 import { Store } from "../../static/js/editor/store.js";
 import { documentsOf, readDocument, versionsOf } from "../../static/js/library/documents.js";
 import { moveIn } from "../../static/js/library/moving-in.js";
+import { addProgress, readProgress } from "../../static/js/library/progress.js";
+import { storeWhatWaits } from "../../static/js/library/waiting.js";
 import { encode } from "../../static/js/shared/codes.js";
-import { heldByPage } from "../../static/js/shared/storage.js";
+import { heldByPage, waiting } from "../../static/js/shared/storage.js";
 import { FakeStorage, freshBrowser } from "./browser.mjs";
 
 function code(picture) {
@@ -72,9 +74,14 @@ class Tab {
   }
 }
 
+function forgetWhatIsHeld() {
+  heldByPage().clear();
+  waiting.clear();
+}
+
 beforeEach(() => {
   freshBrowser();
-  heldByPage().clear();
+  forgetWhatIsHeld();
 });
 
 test("edits are one drawing, also across a reload, and Undo leaves its name alone", async () => {
@@ -292,16 +299,39 @@ test("with no room for a version, the stored drawing is not overwritten", async 
   assert.ok(JSON.stringify(localStorage).includes(code("110/000/009")));
   localStorage.limitTo(Infinity);
   await tab.act(stroke(2, 0));
-  heldByPage().clear();
+  forgetWhatIsHeld();
   assertKept("000/000/109");
   tab.assertVersions("110/000/009");
+});
+
+test("what waited for room never overwrites what another page has stored since", async () => {
+  const tab = new Tab();
+  await tab.act(stroke(0, 0));
+  const other = tab.duplicate();
+  localStorage.limitTo(0);
+  await tab.act(stroke(0, 1), stroke(0, 2), undo);
+  addProgress("course", { hints: { walls: 1 } });
+  const [held, replaced] = [new Map(heldByPage()), new Map(waiting)];
+
+  forgetWhatIsHeld();
+  localStorage.limitTo(Infinity);
+  await other.act(stroke(1, 0), stroke(2, 0), undo);
+  addProgress("course", { passed: { c: ["walls"] } });
+
+  for (const [name, text] of held) heldByPage().set(name, text);
+  for (const [name, text] of replaced) waiting.set(name, text);
+  assert.ok(storeWhatWaits());
+  assertKept("100/100/009");
+  tab.assertVersions("110/000/009", "111/000/009", "100/100/109", "100/000/009");
+  const { hints, passed } = readProgress("course");
+  assert.deepEqual([hints, passed], [{ walls: 1 }, { c: ["walls"] }]);
 });
 
 test("the drawings of an earlier release are never dropped, though storage is full", () => {
   const boards = [...Array(20).keys()].map((at) => ({ code: `Z${at}`, title: "", id: `d${at}` }));
   localStorage["babyshark.recent"] = JSON.stringify({ version: 2, boards });
   for (const room of [0, 1500, Infinity]) {
-    heldByPage().clear();
+    forgetWhatIsHeld();
     localStorage.limitTo(room);
     moveIn();
     assert.deepEqual(

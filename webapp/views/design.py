@@ -14,7 +14,7 @@ from solver.puzzle import JUDGE_MAX_N, MIN_N, Puzzle
 from solver.replay.traits import Trait, traits, widest_tie
 from webapp.http import query
 from webapp.http.cache import hunt_of
-from webapp.http.costs import heavy, heavy_if, large_board
+from webapp.http.costs import heavy, heavy_if, large_board, light
 from webapp.words import design as words
 
 blueprint = Blueprint("design", __name__)
@@ -40,6 +40,12 @@ def teaches(code: str) -> str:
 @heavy_if(large_board)
 def route(code: str) -> str:
     return render_template("editor/_route.html", hunt=hunt_of(code))
+
+
+@blueprint.get("/order")
+@light
+def order_form() -> str:
+    return render_template("editor/_order.html", traits=words.trait_names(), mistakes=BY_ID)
 
 
 @blueprint.post("/order")

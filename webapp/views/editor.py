@@ -7,7 +7,6 @@ from solver import PuzzleError, decode, encode
 from solver.edits import apply_all
 from solver.formats.judge_text import write_rows
 from solver.formats.paste.reader import MAX_TEXT
-from solver.mistakes.catalogue import BY_ID
 from solver.puzzle import MAX_N, Puzzle
 from solver.replay.marks import Look, cells_to_redraw, puzzle_look, puzzle_looks
 from solver.samples import SAMPLES
@@ -17,7 +16,6 @@ from webapp.http.costs import heavy_if, large_board, quick
 from webapp.http.headers import wordless
 from webapp.http.links import link
 from webapp.render.thumbnails import dots
-from webapp.words import design as words
 from webapp.words.errors import explain
 
 blueprint = Blueprint("editor", __name__)
@@ -42,8 +40,6 @@ def page(code: str | None = None) -> str:
         samples=SAMPLES,
         back=query.number("back", 0, MAX_N**2, default=0),
         max_text=MAX_TEXT,
-        traits=words.trait_names(),
-        mistakes=BY_ID,
     )
 
 

@@ -32,12 +32,14 @@ function keepSource(bench, onReplaced) {
   const early = bench.source.text; // pasted while the page was still loading
   const asked = documentOfEntry();
 
+  const earlier = asked ? undefined : readDocument(previous)?.content.text;
+  const left = new Map(earlier ? [[earlier, previous]] : []); // by their texts, for Undo to return to
   const kept = new KeptSource(bench, (before, text) => {
     if (continues(before, text)) return kept.id;
     keep({ previous: kept.id });
-    return idFor(text) ?? newId();
+    left.set(before, kept.id);
+    return (text.trim() && (left.get(text) ?? idFor(text))) || newId();
   });
-  const earlier = asked ? undefined : readDocument(previous)?.content.text;
   const id = asked ?? program;
   const isOpenable = id && !readDocument(id)?.deleted;
   kept.open(isOpenable ? id : newId(), { earlier }, stage ? { board, stage, source } : null);

@@ -86,6 +86,7 @@ export function enableLibrary(store) {
     showSoon();
   });
   document.addEventListener("visibilitychange", comeBack);
+  addEventListener("pageshow", ({ persisted }) => persisted && comeBack());
   $("name").addEventListener("input", () => store.change(retitle($("name").value.trim())));
   $("name").addEventListener("keydown", ({ key, isComposing }) => {
     if (key === "Enter" && !isComposing) $("name").blur();

@@ -7,7 +7,6 @@ import { ask } from "./requests.js";
 import { drawingOf, merge, open } from "./state.js";
 
 const $ = (id) => document.getElementById(id);
-const form = $("order-form");
 const TRIES_PER_BOARD = 3; // A search may find a board that an earlier one found.
 
 /** An order that the server turned down, with the reason to show. */
@@ -34,6 +33,7 @@ async function search(values, signal, onProgress) {
 
 /** Makes the form work, and returns the function that opens it. */
 function enableOrdering(store) {
+  const form = $("order-form");
   let running = null;
   let nearest = null; // the last round of a search that did not meet its order
 
@@ -118,7 +118,10 @@ function enableOrdering(store) {
 
 let openForm;
 
-export function openOrder(store) {
+export async function openOrder(store) {
+  const target = $("order-body");
+  if (!openForm) await htmx.ajax("GET", route("/order"), { source: target, target });
+  if (!$("order-form")) return;
   openForm ??= enableOrdering(store);
   openForm();
 }

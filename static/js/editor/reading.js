@@ -62,7 +62,9 @@ function receive(store, markup) {
     scrollTo(0, 0);
   } else if (opens || program) {
     store.change(withdraw);
-    if (opens) location.assign(opens);
+    // With no referrer, a worksheet does not take someone else's address for its own next page.
+    if (opens)
+      Object.assign(document.createElement("a"), { href: opens, rel: "noreferrer" }).click();
     else toDebugPage(store, program);
   } else {
     store.change(settle({ choices: markup, ...inBox }));

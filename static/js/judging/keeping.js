@@ -62,8 +62,11 @@ export class KeptSource {
   #save({ before, givesUp }) {
     const content = programOf(this.#bench.source);
     const id = before === null ? this.id : this.#idAfterReplacing(before, content.text);
+    const isReplaced = before !== null && id === this.id;
     if (id !== this.id) this.#document = new OpenDocument({ id, kind: "program" });
     else if (givesUp && this.#kept?.text.trim()) keepVersion(id, this.#shown, givesUp);
+    // The bench forgets a file's name with its text, and Undo brings back the text alone.
+    if (!isReplaced) content.filename ||= this.#kept?.filename ?? "";
     this.#shown = content;
     if (content.text.trim() || this.#kept) this.#document.save(content);
   }

@@ -1,7 +1,7 @@
 // A backup is one JSON file with every document, its versions, and all progress.
 // docs/link-format.md has the format.
 import { checkOfText } from "../shared/codes.js";
-import { heldByPage } from "../shared/storage.js";
+import { heldByPage, waiting } from "../shared/storage.js";
 import {
   allDocuments,
   isContent,
@@ -112,13 +112,16 @@ function allOrNothing(work) {
   const changed = Object.keys(localStorage).filter((name) => localStorage[name] !== stored[name]);
   for (const name of changed) localStorage.removeItem(name);
   for (const name of changed) if (name in stored) localStorage.setItem(name, stored[name]);
-  for (const name of heldByPage().keys()) if (!held.has(name)) heldByPage().delete(name);
+  for (const values of [heldByPage(), waiting]) {
+    for (const name of values.keys()) if (!held.has(name)) values.delete(name);
+  }
   throw new Refusal("no-room");
 }
 
 /** Merges a backup, and returns `{ added, hasProgress }`. Throws a Refusal, having changed nothing. */
 export function restore(text) {
   const { documents, progress } = readBackup(text);
+  if (waiting.size) throw new Refusal("no-room");
   return allOrNothing(() => ({
     added: restoreDocuments(documents),
     hasProgress: restoreProgress(progress),

@@ -90,6 +90,12 @@ function moveTypedSource(stored) {
   if (program) stored.write({ fields: { failedSource: text, ...fields, program } });
 }
 
+/** Removes the old key of a document that had no room to move in, and is deleted for good. */
+export function eraseOriginal(id) {
+  const name = storedNames("babyshark.").find((each) => each.match(OLD_KEY)?.[2] === id);
+  if (name) new Stored(name, { version: 1 }).remove();
+}
+
 export function moveIn() {
   known = null;
   // The lists come last, since most of their boards are copies of drawings.

@@ -4,7 +4,6 @@ import { formOf, post } from "../judging/requests.js";
 import { route } from "../shared/address.js";
 import { copy } from "../shared/clipboard.js";
 import { openShare } from "../shared/share.js";
-import { storeWhatWaits } from "../shared/storage.js";
 import { enableTicking, numberTicks } from "../shared/ticking.js";
 import { toast } from "../shared/toast.js";
 import { enableBackups } from "./backing-up.js";
@@ -18,8 +17,10 @@ import {
 } from "./documents.js";
 import { saveProgram } from "./downloads.js";
 import { linkOn } from "./links.js";
+import { eraseOriginal } from "./moving-in.js";
 import { nameOf, rowOf } from "./rows.js";
 import { showVersions } from "./versions.js";
+import { storeWhatWaits } from "./waiting.js";
 
 const $ = (id) => document.getElementById(id);
 const list = $("documents");
@@ -135,6 +136,7 @@ const ACTIONS = {
   erase(kept) {
     if (!confirm(says.erase.replace("{}", () => nameOf(kept)))) return;
     eraseDocument(kept.id);
+    eraseOriginal(kept.id);
     storeWhatWaits();
     show();
   },

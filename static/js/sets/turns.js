@@ -21,11 +21,12 @@ export class Turn {
     this.#name = `turn.${sheet}.${id}`;
   }
 
-  /** Begins a new turn, which is the latest whatever the clocks of earlier ones said. */
-  static begin(sheet) {
-    const started = Math.max(Date.now(), (turnsAt(sheet)[0]?.progress.started ?? 0) + 1);
+  /** Begins a new turn. It becomes the latest, unless it is `aside`, as for a friend's result. */
+  static begin(sheet, { aside = false } = {}) {
+    const [latest] = turnsAt(sheet);
+    const started = aside ? 1 : Math.max(Date.now(), (latest?.progress.started ?? 0) + 1);
     const turn = new Turn(sheet, newTurnId());
-    turn.add({ started });
+    turn.add({ started: latest ? started : Date.now(), isLater: Boolean(latest) });
     return turn;
   }
 

@@ -56,9 +56,10 @@ function turnOfPage() {
   if (history.state?.turn) return new Turn(sheet, history.state.turn);
   if (isBareLink) return Turn.latest(sheet);
   const sitting = tabsTurn.read();
-  const isNextPage = sitting?.sheet === sheet && document.referrer.startsWith(location.origin);
-  if (isNextPage) return new Turn(sheet, sitting.id);
-  return turnsAt(sheet).find(hasPassedHere) ?? Turn.begin(sheet);
+  const isFromOurPage = document.referrer.startsWith(location.origin);
+  if (isFromOurPage && sitting?.sheet === sheet) return new Turn(sheet, sitting.id);
+  const known = turnsAt(sheet).find(hasPassedHere);
+  return known ?? (isFromOurPage ? Turn.latest(sheet) : Turn.begin(sheet, { aside: true }));
 }
 
 export const turn = turnOfPage();
@@ -70,7 +71,7 @@ turn.add({ answers, ...(check && { check }) });
 
 // After Try again, a puzzle that the last person solved is unsolved for the next.
 const game = document.getElementById("game");
-if (game && turnsAt(sheet).at(-1).id !== turn.id) game.dataset.turn = turn.id;
+if (game && turn.progress.isLater) game.dataset.turn = turn.id;
 
 /** The bare link leads on to where the member left off, and a result shows their best. */
 function isBehind() {

@@ -1,10 +1,11 @@
 // What every page has: the theme and language switches, dialogs, copying and zooming.
 import { documentsOf } from "../library/documents.js";
 import { moveIn } from "../library/moving-in.js";
+import { enableWaiting } from "../library/waiting.js";
 import { titled, withCode } from "./address.js";
 import { copy } from "./clipboard.js";
 import { ignoreRepeatedClicks } from "./once.js";
-import { carryUnsaved, Stored } from "./storage.js";
+import { Stored } from "./storage.js";
 import { retryFailedThumbnails } from "./thumbnails.js";
 import { toast } from "./toast.js";
 import { enableZoom } from "./zoom.js";
@@ -45,7 +46,7 @@ enableZoom();
 ignoreRepeatedClicks();
 retryFailedThumbnails();
 
-carryUnsaved();
+enableWaiting();
 moveIn();
 
 /** The `{ code, title }` that this tab's editor last had on show. */

@@ -6,11 +6,15 @@
 
 /** The text of each value that could not be stored, by its name. */
 const unsaved = { localStorage: new Map(), sessionStorage: new Map() };
-/** Those of the names in localStorage that only lacked room, in the order of their last writes. */
-const waiting = new Set();
+
+/**
+ * Those of them that only lacked room in localStorage, in the order of their last writes, each with
+ * the stored text that it is to replace. library/waiting.js stores them later.
+ */
+export const waiting = new Map();
 
 /** Shows the page's notice of a problem: "full", "refused" or "unreadable". */
-function tellProblem(problem) {
+export function tellProblem(problem) {
   const notice = document.getElementById("storage-notice");
   notice.querySelector("span").textContent = notice.dataset[problem];
   notice.hidden = false;
@@ -50,15 +54,16 @@ export class Stored {
       this.hold(data, problem === "full" && this.#format.area === "localStorage");
       return false;
     }
-    this.#unsaved.delete(this.#name);
+    this.#release();
     return true;
   }
 
   /** Keeps the object in the page alone. One that `waits` is stored when there is room. */
   hold(data, waits = waiting.size > 0) {
+    const replaces = waiting.has(this.#name) ? waiting.get(this.#name) : this.#storedText();
+    this.#release();
     this.#unsaved.set(this.#name, JSON.stringify({ version: this.#format.version, ...data }));
-    waiting.delete(this.#name);
-    if (waits) waiting.add(this.#name);
+    if (waits) waiting.set(this.#name, replaces);
   }
 
   /** Tries again to store what only the page holds, and returns whether nothing is left of that. */
@@ -68,8 +73,13 @@ export class Stored {
 
   /** Deletes the object, unless it is one that this release cannot read. */
   remove() {
-    this.#unsaved.delete(this.#name);
+    this.#release();
     if (this.#parse(this.#storedText())) globalThis[this.#format.area].removeItem(this.#name);
+  }
+
+  #release() {
+    this.#unsaved.delete(this.#name);
+    if (this.#format.area === "localStorage") waiting.delete(this.#name);
   }
 
   get #unsaved() {
@@ -125,35 +135,3 @@ export function storedNames(prefix) {
 
 /** Returns the text of each value that localStorage did not take, by its name. */
 export const heldByPage = () => unsaved.localStorage;
-
-/** Stores what had no room, in order, as far as it fits now. Returns whether all of it did. */
-export function storeWhatWaits() {
-  for (const name of waiting) {
-    try {
-      if (heldByPage().has(name)) localStorage.setItem(name, heldByPage().get(name));
-    } catch {
-      return false;
-    }
-    heldByPage().delete(name);
-    waiting.delete(name);
-  }
-  return true;
-}
-
-/** Makes what does not fit last as long as the tab, and stores it as soon as there is room. */
-export function carryUnsaved() {
-  const carried = new Stored("babyshark.unsaved", { version: 1, area: "sessionStorage" });
-  for (const [name, text] of carried.read()?.values ?? []) {
-    heldByPage().set(name, text);
-    waiting.add(name);
-  }
-  carried.remove();
-  if (!storeWhatWaits()) tellProblem("full");
-  addEventListener("storage", storeWhatWaits);
-  addEventListener("beforeunload", (event) => storeWhatWaits() || event.preventDefault());
-  addEventListener("pagehide", () => {
-    if (storeWhatWaits()) return;
-    const values = [...waiting].map((name) => [name, heldByPage().get(name)]);
-    carried.write({ values: values.filter(([, text]) => text) });
-  });
-}
