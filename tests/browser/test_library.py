@@ -236,6 +236,9 @@ def test_what_has_no_room_lasts_for_the_tab_and_is_stored_when_there_is_some(pag
     expect(page.locator("#storage-notice")).to_contain_text("storage is full")
     assert warnings == ["beforeunload"]
     other.evaluate("localStorage.removeItem('filler')")
+    page.wait_for_function("() => !localStorage.filler")
+    page.click("h1")
+    expect(page.locator("#storage-notice")).to_be_hidden()
     expect(kept_names(other)).to_have_text(["Homework"])
 
 

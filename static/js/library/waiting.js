@@ -1,5 +1,5 @@
-// Work that localStorage had no room for. It goes from page to page of its tab, and is stored as
-// soon as it fits. It never overwrites what another page has stored in the meantime.
+// Work that localStorage had no room for. It goes from page to page of its tab, and is stored
+// once it fits. It never overwrites what another page has stored in the meantime.
 import { heldByPage, Stored, tellProblem, waiting } from "../shared/storage.js";
 import { keepVersion, keepVersions, readDocument, writeDocument } from "./documents.js";
 import { addProgress, isProgress } from "./progress.js";
@@ -63,6 +63,7 @@ export function enableWaiting() {
   takeOver();
   addEventListener("pageshow", ({ persisted }) => persisted && takeOver());
   addEventListener("pagehide", handOver);
-  addEventListener("storage", storeWhatWaits);
+  // Not on "storage", which all tabs hear at once: each would write without seeing the others.
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, storeWhatWaits, true);
   addEventListener("beforeunload", (event) => storeWhatWaits() || event.preventDefault());
 }
