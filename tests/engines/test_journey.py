@@ -31,6 +31,7 @@ def test_journey(engine, site):
     copy_link(page, site)
     replay(page)
     share(page, site)
+    reopen_the_drawing(page)
 
 
 def draw(page):
@@ -71,7 +72,7 @@ def copy_link(page, site):
     cleared = code("000000/000000/009000/000000/000000/000000")
     page.wait(lambda: "This link" in page.find("#toast").text, "Copy link failed")
     assert page.clipboard() == f"{site}/p/{cleared}"
-    page.click("#back")
+    page.click("#previous")
 
 
 def replay(page):
@@ -93,6 +94,13 @@ def share(page, site):
     assert link.startswith(f"{site}/p/{SAMPLE_4}/")
     page.browser.get(link)
     page.expect_text("#time", "60")
+
+
+def reopen_the_drawing(page):
+    page.click("#mine")
+    page.click("[data-kept] [data-action=duplicate]")
+    page.click('[data-name="Untitled drawing (copy)"] a')
+    page.expect_text("#answer", "6")
 
 
 class Page:
