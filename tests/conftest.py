@@ -6,10 +6,12 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
-from tests.server import BABYSHARK, PLAIN
+from tests.harness.server import BABYSHARK, PLAIN
 from webapp.app import create_app
 from webapp.cli import group
-from webapp.words.i18n import language
+from webapp.core.i18n import language
+
+pytest_plugins = ["tests.harness.pages", "tests.harness.engines"]
 
 settings.register_profile(
     "seeded",

@@ -10,8 +10,8 @@ from pathlib import Path
 from PIL import Image, PngImagePlugin
 from playwright.sync_api import sync_playwright
 
-from tests.chromium import launch_options
-from webapp.render.pictures.tiles import SHEET
+from tests.harness.chromium import launch_options
+from webapp.share.pictures.tiles import SHEET
 
 SIDE = 192
 SPRITES = sorted((Path(__file__).parent.parent / "static/sprites").glob("*.svg"))

@@ -10,7 +10,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parent.parent
-KOREAN = ROOT / "webapp/words/translations/ko.po"
+KOREAN = ROOT / "webapp/core/translations/ko.po"
 
 
 def in_source():

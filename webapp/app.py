@@ -12,35 +12,22 @@ from solver import PuzzleError, decode, encode
 from solver.errors import Kind
 from solver.formats.paste.reader import MAX_TEXT
 from solver.formats.titles import MAX_TITLE
-from webapp.http import addresses, assets, headers, links, query
-from webapp.http.costs import quick
-from webapp.http.throttle import Throttle
-from webapp.render import tables
-from webapp.views import (
-    challenges,
-    course,
-    debug,
-    design,
-    editor,
-    examples,
-    levels,
-    library,
-    making,
-    pictures,
-    planning,
-    quiz,
-    reading,
-    replay,
-    runtimes,
-    sets,
-    share,
-    sources,
-    worksheets,
-)
-from webapp.words import i18n
-from webapp.words.cells import mark_name
-from webapp.words.errors import MESSAGES, explain
-from webapp.words.i18n import N_, _
+from webapp.core import addresses, assets, headers, i18n, links, query, tables
+from webapp.core.costs import quick
+from webapp.core.i18n import N_, _
+from webapp.core.throttle import Throttle
+from webapp.core.words.cells import mark_name
+from webapp.core.words.errors import MESSAGES, explain
+from webapp.course.views import course, examples
+from webapp.debug import views as debug
+from webapp.editor.views import drawing, orders, pasting, puzzle_making
+from webapp.judge import views as bench
+from webapp.judge.browser.views import planning, sandbox
+from webapp.library import views as library
+from webapp.puzzles.views import challenges, levels, quiz
+from webapp.replay import views as replay
+from webapp.sets.views import sets, worksheets
+from webapp.share.views import files, pictures
 
 MAX_BODY = MAX_TEXT + 64 * 1024  # room for the form around a text of the greatest length
 _PERCENT_ENCODED = 3  # the characters that a plain form sends for one byte of Korean
@@ -70,7 +57,7 @@ def create_app(
     judge: object = None,
     is_private: bool = False,
 ) -> Flask:
-    """Only with a `judge`, a webapp.local.background.BackgroundJudge, can a page run code.
+    """Only with a `judge`, a webapp.judge.local.background.BackgroundJudge, can a page run code.
 
     A server that `is_private` is for this computer alone.
     """
@@ -114,15 +101,14 @@ def create_app(
     app.add_url_rule("/favicon.ico", "favicon", static, defaults=icon)
     app.add_url_rule("/healthz", view_func=healthz)
     for view in (
-        *(editor, reading, design, replay, quiz, share, pictures, sets, debug, examples),
-        *(challenges, making, levels, course, worksheets, sources, planning, runtimes),
-        library,
+        *(library, replay, files, pictures, challenges, levels, quiz, bench, planning, sandbox),
+        *(sets, worksheets, drawing, pasting, orders, puzzle_making, debug, course, examples),
     ):
         app.register_blueprint(view.blueprint)
     if judge:
-        from webapp.views import judging
+        from webapp.judge.local import views as local
 
-        app.register_blueprint(judging.blueprint)
+        app.register_blueprint(local.blueprint)
     throttle = app.extensions["throttle"] = Throttle(compress.after_request)
     app.view_functions.update(
         {name: throttle.around(view) for name, view in app.view_functions.items()}
@@ -160,7 +146,7 @@ def _set_up_templates(app: Flask) -> None:
         cell_parts=tables.cell_parts,
         mark_name=mark_name,
         encode=encode,
-        first_code=encode(editor.FIRST_BOARD),
+        first_code=encode(drawing.FIRST_BOARD),
         max_title=MAX_TITLE,
         launcher=".\\run.cmd" if sys.platform == "win32" else "./run",
     )
@@ -202,7 +188,7 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
 
 
 def _error_page(message: str, status: int) -> Response:
-    template = "_error.html" if "HX-Request" in request.headers else "error.html"
+    template = "core/_error.html" if "HX-Request" in request.headers else "core/error.html"
     return Response(render_template(template, message=message, whole_code=_whole_code()), status)
 
 

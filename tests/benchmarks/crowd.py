@@ -15,8 +15,8 @@ from tests.benchmarks.editing import latencies, painting
 from tests.benchmarks.measuring import best_of, boards, heading, row
 from tests.benchmarks.memory import upload
 from tests.benchmarks.pastes import repeated
-from tests.boards import longest
-from tests.server import Server
+from tests.harness.boards import longest
+from tests.harness.server import Server
 
 CLIENTS, EDITS = 40, 200
 COSTLIEST = (".gif?view=distances&", "/steps?", "/replay?t=5000&", "/debug?got=hang&", ".html?")

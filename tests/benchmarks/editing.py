@@ -8,7 +8,7 @@ import time
 from solver import answer, encode
 from solver.edits import apply
 from tests.benchmarks.measuring import boards, heading, in_turns, row
-from tests.server import Server
+from tests.harness.server import Server
 
 EDITS = 600  # more than the server's cache holds, so that each one is solved
 

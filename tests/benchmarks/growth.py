@@ -7,7 +7,7 @@ from solver import answer, encode, hunt
 from solver.formats.judge_text import write_puzzle
 from tests.benchmarks.measuring import best_of, boards, heading, in_turns, row
 from webapp.app import create_app
-from webapp.http import cache
+from webapp.core import cache
 
 DENSITIES = (0.1, 0.5, 1.0)
 SUFFIXES = [

@@ -14,14 +14,14 @@ from solver.mistakes.catalogue import BY_KEY
 from tests.benchmarks.editing import latencies, painting
 from tests.benchmarks.judging import judged
 from tests.benchmarks.measuring import best_of, heading, in_turns, row
-from tests.boards import SAMPLE_4
-from tests.course import versions
-from tests.engines.bench import open_file, press_run
-from tests.engines.tabs import chromium_tab
-from tests.planning import conversation, over_http, right
-from tests.server import BABYSHARK, Server
-from webapp.languages import BY_ID
-from webapp.local.parsing import read_source
+from tests.course.following import versions
+from tests.harness.boards import SAMPLE_4
+from tests.harness.server import BABYSHARK, Server
+from tests.harness.tabs import chromium_tab
+from tests.judge.browser.bench import open_file, press_run
+from tests.judge.browser.planning import conversation, over_http, right
+from webapp.judge.languages import BY_ID
+from webapp.judge.local.parsing import read_source
 
 CLASS, EDITS = 30, 200
 

@@ -10,12 +10,12 @@ from tempfile import TemporaryDirectory
 from solver.judge.attempts import case_of
 from solver.judge.judging import Settings, judge
 from tests.benchmarks.measuring import best_of, heading, in_turns, row
-from tests.boards import DATA
-from webapp.languages import BY_SUFFIX
-from webapp.local.judging import drive_source
-from webapp.local.parsing import read_source
-from webapp.local.running import CORES, Runner
-from webapp.local.toolchains import Workbench, build
+from tests.harness.boards import DATA
+from webapp.judge.languages import BY_SUFFIX
+from webapp.judge.local.judging import drive_source
+from webapp.judge.local.parsing import read_source
+from webapp.judge.local.running import CORES, Runner
+from webapp.judge.local.toolchains import Workbench, build
 
 SAME = ("", "")
 # A program, the replacement that makes it right, and the one that makes it wrong.

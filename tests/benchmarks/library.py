@@ -7,9 +7,9 @@ from playwright.sync_api import sync_playwright
 
 from solver import encode
 from tests.benchmarks.measuring import boards, heading, row
-from tests.browser.driving import cell, pick
-from tests.chromium import launch_options
-from tests.server import Server
+from tests.harness.chromium import launch_options
+from tests.harness.driving import cell, pick
+from tests.harness.server import Server
 
 VERSIONS, ROUNDS = 10, 5
 

@@ -15,9 +15,9 @@ from solver.puzzle import Puzzle
 from tests.benchmarks.growth import SUFFIXES
 from tests.benchmarks.measuring import best_of, boards, heading, row
 from tests.benchmarks.pastes import repeated
-from tests.boards import full, longest
-from tests.hosted import gunicorn
-from tests.server import Server
+from tests.harness.boards import full, longest
+from tests.harness.hosted import gunicorn
+from tests.harness.server import Server
 
 CLIENTS, SERIAL = 12, itertools.count()
 WORST = {

@@ -6,10 +6,10 @@ from playwright.sync_api import sync_playwright
 
 from solver import answer, encode
 from tests.benchmarks.measuring import heading, row
-from tests.boards import code, longest
-from tests.browser.driving import centre, empty, expect_board, open_replay, slow_down
-from tests.chromium import launch_options
-from tests.server import Server
+from tests.harness.boards import code, longest
+from tests.harness.chromium import launch_options
+from tests.harness.driving import centre, empty, expect_board, open_replay, slow_down
+from tests.harness.server import Server
 
 CLICKS, PLAY_SECONDS = 20, 5
 

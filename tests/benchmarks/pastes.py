@@ -8,7 +8,7 @@ from solver.formats.judge_text import write_puzzle
 from solver.formats.paste.reader import MAX_TEXT
 from solver.mistakes.logs import check_log
 from tests.benchmarks.measuring import best_of, boards, heading, in_turns, row
-from tests.boards import SAMPLE_4, full
+from tests.harness.boards import SAMPLE_4, full
 from webapp.app import create_app
 
 AWKWARD = [

@@ -23,9 +23,9 @@ from solver.play.practice import DRILLS
 from solver.puzzle import SHARK, Puzzle
 from solver.replay.traits import traits
 from tests.benchmarks.measuring import heading, row
-from tests.boards import full, longest
+from tests.harness.boards import full, longest
 from webapp.app import create_app
-from webapp.http.browser_runs import MAX_BODY, MAX_RUNS, read_runs
+from webapp.judge.browser.sent_runs import MAX_BODY, MAX_RUNS, read_runs
 
 
 def scattered(n, *fish):

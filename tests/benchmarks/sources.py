@@ -14,11 +14,11 @@ from urllib.request import urlopen
 import psutil
 
 from tests.benchmarks.measuring import best_of, heading, row
-from tests.boards import SAMPLE_4
-from tests.cli.test_parsing import DEEP_BLOCKS
-from tests.hosted import gunicorn
-from tests.planning import conversation, over_http
-from webapp.http import runtimes
+from tests.harness.boards import SAMPLE_4
+from tests.harness.hosted import gunicorn
+from tests.judge.browser.planning import conversation, over_http
+from tests.judge.local.test_parsing import DEEP_BLOCKS
+from webapp.judge.browser import runtimes
 
 SOURCES = {
     "511 nested blocks": ("python", DEEP_BLOCKS),

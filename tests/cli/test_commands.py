@@ -9,9 +9,9 @@ from urllib.request import urlopen
 import pytest
 
 from solver import read_puzzles
-from tests import reference
-from tests.boards import DATA, SAMPLE_4, code
-from tests.server import Server
+from tests.harness.boards import DATA, SAMPLE_4, code
+from tests.harness.server import Server
+from tests.solver import reference
 
 PASTES = DATA / "pastes"
 

@@ -18,11 +18,11 @@ from solver.mistakes.boards import EXPOSED_BY
 from solver.mistakes.catalogue import BY_ID, MISTAKES
 from solver.mistakes.diagnosis import ids
 from solver.samples import SAMPLES
-from tests.boards import board, picture
+from tests.harness.boards import board, picture
 from tests.judge.driving import as_run, driven, judged, on_boards
 from tests.judge.test_stages import OWN_STAGE
 from tests.solver.test_logs import log_of
-from webapp.words.reports import findings
+from webapp.judge.words.reports import findings
 
 
 def kinds(report):

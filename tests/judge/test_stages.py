@@ -12,7 +12,7 @@ from solver.design.stages.ladder import MADE_FOR
 from solver.engine.rules import Rules, grow
 from solver.engine.search import nearest
 from solver.mistakes.catalogue import MISTAKES, Mistake
-from tests.boards import board, puzzles
+from tests.harness.boards import board, puzzles
 
 LADDER = ladder(1)
 OWN_STAGE = {

@@ -3,9 +3,16 @@
 import pytest
 
 from solver.puzzle import Puzzle
-from tests.boards import DATA
-from tests.judge.recording import hung, line_with, meals_of, recorded, right_meals, state_at
-from tests.judge.solution import EAT, changed
+from tests.harness.boards import DATA
+from tests.judge.recording.recorded import (
+    hung,
+    line_with,
+    meals_of,
+    recorded,
+    right_meals,
+    state_at,
+)
+from tests.judge.recording.solution import EAT, changed
 
 
 def test_the_stepper_opens_at_the_search_for_the_first_wrong_meal():

@@ -15,8 +15,8 @@ import pytest
 from PIL import Image
 
 import solver
-from tests.markup import by_id, values, words
-from tests.server import Server
+from tests.harness.markup import by_id, values, words
+from tests.harness.server import Server
 
 HERE = Path(__file__).parent
 HUNTS = json.loads((HERE / "hunts-1.json").read_text())

@@ -1,7 +1,7 @@
 """What release 2 (fb9c9ef) added: `Y` set links, traces and more named cases.
 
 The data beside this file was written by that release. What it stored in the browser is in
-tests/browser/test_released.py. Add to these tests; never loosen one.
+tests/released/test_release_2_storage.py. Add to these tests; never loosen one.
 """
 
 import json
@@ -12,7 +12,7 @@ import pytest
 import solver
 from solver.formats.set_codes import decode_set
 from solver.formats.trace_codes import decode_trace
-from tests.markup import words
+from tests.harness.markup import words
 
 HERE = Path(__file__).parent
 LINKS = json.loads((HERE / "links-2.json").read_text("utf-8"))

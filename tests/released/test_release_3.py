@@ -1,7 +1,7 @@
 """What release 3 (d757692) added: `X` puzzles, `W` sets, worksheets' progress and `R1` results.
 
 The data beside this file was written by that release, whose named cases are those of release 2.
-What it stored in the browser is in tests/browser/test_release_3_storage.py. Add to these tests;
+What it stored in the browser is in tests/released/test_release_3_storage.py. Add to these tests;
 never loosen one.
 """
 
@@ -15,7 +15,7 @@ import pytest
 from solver.formats.challenge_codes import decode_challenge, encode_challenge
 from solver.formats.result_lines import sheet_id
 from solver.formats.set_codes import code_task, decode_entries, encode_set
-from tests.markup import by_id, words
+from tests.harness.markup import by_id, words
 
 LINKS = json.loads((Path(__file__).parent / "links-3.json").read_text("utf-8"))
 

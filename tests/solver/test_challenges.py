@@ -22,8 +22,8 @@ from solver.play.levels import LEVELS, drawn
 from solver.play.solutions import a_solution, can_count, placement_count, solutions, trials
 from solver.play.surprises import RECIPES, daily, surprise
 from solver.puzzle import Puzzle
-from tests import reference
-from tests.boards import board, full
+from tests.harness.boards import board, full
+from tests.solver import reference
 
 
 def plainly_met(goal, puzzle):

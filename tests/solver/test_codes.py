@@ -9,7 +9,7 @@ from solver import PuzzleError, decode, encode
 from solver.formats.codes import MAX_LENGTH
 from solver.puzzle import MAX_SIZE, Puzzle
 from solver.samples import SAMPLES
-from tests.boards import board, full, puzzles
+from tests.harness.boards import board, full, puzzles
 
 # Links in the wild. Never change a line here: add a format instead.
 PINNED = [

@@ -6,7 +6,7 @@ from solver import hunt, snapshots
 from solver.engine.given import GivenMeal, hunt_from, playable
 from solver.mistakes.comparing import first_wrong
 from solver.replay.marks import changes, looks
-from tests.boards import board, puzzles
+from tests.harness.boards import board, puzzles
 
 PUZZLE = board("10000/01910/00100/00006/20061")
 RIGHT = [GivenMeal(meal.cell, meal.time, meal.size) for meal in hunt(PUZZLE).meals]

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from solver import PuzzleError, answer
 from solver.design.random_boards import lively
 from solver.edits import MAX_EDITS, apply, apply_all, flip, resize, rotate, with_start_of
-from tests.boards import board, code, picture, puzzles
+from tests.harness.boards import board, code, picture, puzzles
 
 
 @pytest.mark.parametrize(

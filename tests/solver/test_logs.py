@@ -10,8 +10,8 @@ from solver.mistakes.catalogue import MISTAKES
 from solver.mistakes.comparing import first_wrong
 from solver.mistakes.logs import check_log
 from solver.samples import SAMPLES
-from tests.boards import puzzles
-from webapp.words.logs import PRINT_LINES
+from tests.harness.boards import puzzles
+from webapp.judge.words.print_lines import PRINT_LINES
 
 SMALL = hunt(SAMPLES[2])  # it eats (0, 3), (3, 0), (3, 1) and (0, 2), at 3, 9, 10 and 14 s
 

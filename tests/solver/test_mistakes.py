@@ -15,7 +15,7 @@ from solver.mistakes.comparing import first_wrong
 from solver.mistakes.diagnosis import fitting, ids, predict, telling_board
 from solver.replay.marks import changes, looks
 from solver.samples import SAMPLES
-from tests.boards import IDS, NO_MISTAKE, SAMPLE_ANSWERS, board, puzzles
+from tests.harness.boards import IDS, NO_MISTAKE, SAMPLE_ANSWERS, board, puzzles
 
 PASS = SAMPLE_ANSWERS
 TABLE = {  # the samples, then right and wrong on the exposing board

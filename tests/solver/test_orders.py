@@ -11,8 +11,8 @@ from solver.edits import paint
 from solver.mistakes.catalogue import BY_ID
 from solver.replay.traits import traits
 from solver.samples import SAMPLES
-from tests import reference
-from tests.boards import board, full, puzzles
+from tests.harness.boards import board, full, puzzles
+from tests.solver import reference
 
 
 def made(order, seed="1", drawing=None):

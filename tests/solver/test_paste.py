@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from solver import PuzzleError, answer, read_puzzles
 from solver.formats.judge_text import write_puzzle
 from solver.formats.paste.reader import MAX_TEXT, read_paste
-from tests.boards import DATA, board, code, full, picture, puzzles
-from webapp.decoding import text_of
-from webapp.words.errors import explain
+from tests.harness.boards import DATA, board, code, full, picture, puzzles
+from webapp.core.decoding import text_of
+from webapp.core.words.errors import explain
 
 EXPECTED = json.loads((DATA / "pastes/expected.json").read_text(encoding="utf-8"))
 A, B, C = "910/103/031", "90/01", "1020/0391/0310/2001"

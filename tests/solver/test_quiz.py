@@ -8,7 +8,7 @@ from solver.play.practice import DRILLS, next_board, tempts
 from solver.play.quiz import Quiz
 from solver.play.worksheet import Result, mark
 from solver.samples import SAMPLES
-from tests.boards import board, full
+from tests.harness.boards import board, full
 
 QUIZ = Quiz(hunt(board("101/090/203")))
 

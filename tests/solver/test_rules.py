@@ -7,8 +7,8 @@ import solver
 from solver import answer, hunt
 from solver.engine.hunts import outcome
 from solver.samples import SAMPLES
-from tests import reference
-from tests.boards import SAMPLE_ANSWERS, board, full, longest, puzzles
+from tests.harness.boards import SAMPLE_ANSWERS, board, full, longest, puzzles
+from tests.solver import reference
 
 
 def assert_matches_reference(puzzle):

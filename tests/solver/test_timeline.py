@@ -7,8 +7,8 @@ from solver.play.quiz import Quiz
 from solver.replay.full_search import FullSearch, total_visits
 from solver.replay.marks import Look, changes, look_at, looks, order_looks
 from solver.samples import SAMPLES
-from tests import reference
-from tests.boards import board, puzzles
+from tests.harness.boards import board, puzzles
+from tests.solver import reference
 
 
 def test_sample_4_at_ten_seconds():

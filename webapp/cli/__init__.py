@@ -4,7 +4,7 @@ import io
 import sys
 
 from webapp.cli.terminal import enable_colour, system_language
-from webapp.words.i18n import language
+from webapp.core.i18n import language
 
 
 def main() -> None:

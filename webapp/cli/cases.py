@@ -7,7 +7,7 @@ import click
 from solver.design.cases import case_files
 from solver.design.stages.ladder import named_cases
 from webapp.cli.terminal import cannot_use, printable
-from webapp.words.i18n import _
+from webapp.core.i18n import _
 
 
 @click.command(help=_("Write the judge’s fixed cases into DIR as NAME.in and NAME.out."))

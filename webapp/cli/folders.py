@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from webapp.languages import BY_SUFFIX
-from webapp.languages.recognizing import OTHER_LANGUAGES
+from webapp.judge.languages import BY_SUFFIX
+from webapp.judge.languages.recognizing import OTHER_LANGUAGES
 
 # A source in another language gets a row that says why it was not judged, so nobody is missed.
 _SUFFIXES = {*BY_SUFFIX, *OTHER_LANGUAGES}

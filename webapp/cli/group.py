@@ -18,10 +18,10 @@ from webapp.cli.runtimes import install_runtimes
 from webapp.cli.serve import serve
 from webapp.cli.solve import solve
 from webapp.cli.terminal import Refusal, printable
-from webapp.local.errors import CannotJudge
-from webapp.words.errors import explain
-from webapp.words.i18n import _
-from webapp.words.running import why_not_judged
+from webapp.core.i18n import _
+from webapp.core.words.errors import explain
+from webapp.judge.local.errors import CannotJudge
+from webapp.judge.local.words import why_not_judged
 
 
 class Commands(click.Group):

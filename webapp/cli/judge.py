@@ -22,8 +22,8 @@ from webapp.cli.terminal import (
     on_interrupt,
     public_url_option,
 )
-from webapp.render.report_data import report_json, result_path
-from webapp.words.i18n import _
+from webapp.core.i18n import _
+from webapp.judge.report_data import report_json, result_path
 
 
 class JudgeCommand(click.Command):

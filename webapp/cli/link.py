@@ -4,7 +4,7 @@ import click
 
 from solver import encode
 from webapp.cli.terminal import DEFAULT_URL, public_url_option, read_input
-from webapp.words.i18n import _
+from webapp.core.i18n import _
 
 
 @click.command(help=_("Print the editor link of each board in FILE or standard input."))

@@ -13,8 +13,8 @@ from solver.mistakes.catalogue import BY_ID, BY_KEY
 from solver.puzzle import JUDGE_MAX_N, MIN_N, Puzzle
 from solver.replay.traits import Trait
 from webapp.cli.terminal import DEFAULT_URL, Refusal, public_url_option
-from webapp.words.design import shortfall
-from webapp.words.i18n import _
+from webapp.core.i18n import _
+from webapp.editor.words import shortfall
 
 _MISTAKES = {**BY_ID, **BY_KEY}
 

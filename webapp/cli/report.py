@@ -9,13 +9,13 @@ from solver.judge.recording.trace import Trace
 from solver.judge.report import Failure, Report
 from solver.mistakes.diagnosis import ids
 from webapp.cli.terminal import printable
-from webapp.render.report_data import result_path, shown_errors
-from webapp.words import reports
-from webapp.words.i18n import _
-from webapp.words.mistakes import advice, likeness
-from webapp.words.partings import of_trace
-from webapp.words.source_lines import caveat, listed_lines
-from webapp.words.stages import stage_fails, stage_label, stage_words
+from webapp.core.i18n import _
+from webapp.judge.report_data import result_path, shown_errors
+from webapp.judge.words import reports
+from webapp.judge.words.source_lines import caveat, listed_lines
+from webapp.judge.words.stages import stage_fails, stage_label, stage_words
+from webapp.replay.words.mistakes import advice, likeness
+from webapp.replay.words.partings import of_trace
 
 _QUOTED = 300  # characters of a source line
 _COLOURS = {"accepted": "green", "passed": "green", "not-ready": "yellow"}

@@ -5,14 +5,14 @@ import shutil
 import click
 
 from webapp.cli.terminal import Refusal
-from webapp.local.npm import NpmFailed, pack_files
-from webapp.words.i18n import _
+from webapp.core.i18n import _
+from webapp.judge.local.npm import NpmFailed, pack_files
 
 
 @click.command("runtimes", help=_("Install what a browser needs to run Python, C++ and C."))
 def install_runtimes() -> None:
     # Imported here, so that the other commands start without Flask.
-    from webapp.http import runtimes
+    from webapp.judge.browser import runtimes
 
     if not all(map(runtimes.is_installed, runtimes.PACKAGE_FILES)):
         npm = shutil.which("npm")

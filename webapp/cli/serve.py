@@ -12,8 +12,8 @@ import psutil
 
 from webapp.cli.browser import open_in_browser
 from webapp.cli.terminal import HOST, PORT, Refusal, on_interrupt, public_url_option
-from webapp.local.background import BackgroundJudge
-from webapp.words.i18n import _
+from webapp.core.i18n import _
+from webapp.judge.local.background import BackgroundJudge
 
 CONNECTIONS = 400  # a browser keeps up to six open
 
@@ -106,7 +106,7 @@ def run_server(
     from waitress.server import create_server
 
     from webapp.app import MAX_BODY, create_app
-    from webapp.http.throttle import THREADS
+    from webapp.core.throttle import THREADS
 
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     # An edit gives up the interpreter at each read and write. Hand it back soon while GIFs draw.

@@ -6,7 +6,7 @@ import click
 
 from solver import answer, hunt
 from webapp.cli.terminal import public_url_option, read_input
-from webapp.words.i18n import _
+from webapp.core.i18n import _
 
 
 @click.command(help=_("Print the answer of each board in FILE, a link, or standard input."))

@@ -18,18 +18,18 @@ from solver.puzzle import JUDGE_MAX_N, Puzzle
 from webapp.cli.folders import sources_in
 from webapp.cli.report import as_row
 from webapp.cli.terminal import Refusal, cannot_use, printable, read_input
-from webapp.decoding import text_of
-from webapp.languages import BY_SUFFIX, MAX_SOURCE
-from webapp.languages.source import check_source_length
-from webapp.local.errors import CannotJudge
-from webapp.local.judging import Progress, drive_command, drive_source
-from webapp.local.parsing import read_source
-from webapp.local.running import Runner
-from webapp.render.report_data import report_json
-from webapp.words import reports
-from webapp.words.errors import explain
-from webapp.words.i18n import _
-from webapp.words.running import why_not_judged
+from webapp.core.decoding import text_of
+from webapp.core.i18n import _
+from webapp.core.words.errors import explain
+from webapp.judge.languages import BY_SUFFIX
+from webapp.judge.local.errors import CannotJudge
+from webapp.judge.local.judging import Progress, drive_command, drive_source
+from webapp.judge.local.parsing import read_source
+from webapp.judge.local.running import Runner
+from webapp.judge.local.words import why_not_judged
+from webapp.judge.report_data import report_json
+from webapp.judge.source import MAX_SOURCE, check_source_length
+from webapp.judge.words import reports
 
 _PROGRESS_WIDTH = 72
 

@@ -18,9 +18,9 @@ import click
 from solver.formats.paste.exports import link_in_start
 from solver.formats.paste.reader import MAX_TEXT, check_length, read_paste
 from solver.puzzle import Puzzle
-from webapp.decoding import text_of
-from webapp.words.errors import remarks
-from webapp.words.i18n import _
+from webapp.core.decoding import text_of
+from webapp.core.i18n import _
+from webapp.core.words.errors import remarks
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

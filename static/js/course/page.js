@@ -1,11 +1,11 @@
 // The course: which step and language are open, the learner's file, and moving on after a pass.
-import "../shared/site.js";
-import { Bench } from "../judging/bench.js";
-import { courseFileId, KeptSource } from "../judging/keeping.js";
+import "../site.js";
+import { Bench } from "../judge/bench.js";
+import { courseFileId, KeptSource } from "../judge/keeping.js";
 import { keepVersions, programOf, readDocument, versionsOf } from "../library/documents.js";
 import { documentOfEntry } from "../library/links.js";
 import { addProgress, readProgress } from "../library/progress.js";
-import { copy } from "../shared/clipboard.js";
+import { copy } from "../core/clipboard.js";
 import { showHintsIn, showLesson } from "./lesson.js";
 
 const $ = (id) => document.getElementById(id);

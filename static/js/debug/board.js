@@ -7,9 +7,9 @@ import { Store } from "../editor/store.js";
 import { enableStrokes } from "../editor/strokes.js";
 import { showDrawing } from "../editor/table.js";
 import { findDocument } from "../library/documents.js";
-import { address, publish, setQuery, withCode, withLanguage } from "../shared/address.js";
-import { board, cursor, enableCursor } from "../shared/cursor.js";
-import { title } from "../shared/title.js";
+import { address, publish, setQuery, withCode, withLanguage } from "../core/address.js";
+import { board, cursor, enableCursor } from "../core/cursor.js";
+import { title } from "../core/title.js";
 
 const $ = (id) => document.getElementById(id);
 

@@ -1,14 +1,14 @@
 // The debug page's bench and board. It keeps the source, and judges the last failing board first.
-import { Bench } from "../judging/bench.js";
-import { courseFileId, KeptSource } from "../judging/keeping.js";
-import { isSameProgram } from "../judging/likeness.js";
+import { Bench } from "../judge/bench.js";
+import { courseFileId, KeptSource } from "../judge/keeping.js";
+import { isSameProgram } from "../judge/likeness.js";
 import { documentsOf, newId, programOf, readDocument } from "../library/documents.js";
 import { OpenDocument } from "../library/editing.js";
 import { documentOfEntry } from "../library/links.js";
 import { addProgress } from "../library/progress.js";
-import { root, withLanguage } from "../shared/address.js";
-import { toast } from "../shared/toast.js";
-import { keep, typed } from "../shared/typed.js";
+import { root, withLanguage } from "../core/address.js";
+import { toast } from "../core/toast.js";
+import { keep, typed } from "../library/typed.js";
 import { BoardPanel } from "./board.js";
 
 const $ = (id) => document.getElementById(id);

@@ -1,7 +1,7 @@
 // The debug page: one path at a time, each keeping what was typed in it.
 import "../replay/players.js";
-import { address, codeIn, publish, setQuery } from "../shared/address.js";
-import { keep, typed } from "../shared/typed.js";
+import { address, codeIn, publish, setQuery } from "../core/address.js";
+import { keep, typed } from "../library/typed.js";
 import { enableCode } from "./code.js";
 
 const $ = (id) => document.getElementById(id);

@@ -1,7 +1,7 @@
 // The list of a paste that held several boards.
-import { route } from "../shared/address.js";
-import { thumbnailOf } from "../shared/thumbnails.js";
-import { enableTicking, numberTicks } from "../shared/ticking.js";
+import { route } from "../core/address.js";
+import { thumbnailOf } from "../core/thumbnails.js";
+import { enableTicking, numberTicks } from "../sets/ticking.js";
 import { open } from "./state.js";
 
 const list = document.getElementById("reading");

@@ -1,8 +1,8 @@
 // The buttons, number fields and keys that are no more than an action.
-import { route, titled, withCode } from "../shared/address.js";
-import { copy } from "../shared/clipboard.js";
-import { encode } from "../shared/codes.js";
-import { Stored } from "../shared/storage.js";
+import { route, titled, withCode } from "../core/address.js";
+import { copy } from "../core/clipboard.js";
+import { encode } from "../core/codes.js";
+import { Stored } from "../core/storage.js";
 import { clear, flip, resize, rotate, setShark, shift } from "./drawing.js";
 import { redo, undo } from "./history.js";
 import { ask } from "./requests.js";

@@ -1,6 +1,6 @@
 // What the drawing teaches, and its route. Both are asked for once the answer has come and the
 // hand has paused, one request at a time, so that they never hold up a paint.
-import { route } from "../shared/address.js";
+import { route } from "../core/address.js";
 import { drawingOf } from "./state.js";
 
 const RETRY_MS = 1000;

@@ -1,5 +1,5 @@
 // Scripts that are left out of the first load. What they do needs the server anyway.
-import { toast } from "../shared/toast.js";
+import { toast } from "../core/toast.js";
 
 const RETRY_MS = 1000;
 const failures = new Map();

@@ -1,8 +1,8 @@
 // The drawing's place in the library: its name, the way back, its versions and the latest drawings.
 import { documentsOf, readDocument, versionsOf } from "../library/documents.js";
 import { linkTo, tieToEntry } from "../library/links.js";
-import { decode } from "../shared/codes.js";
-import { thumbnail } from "../shared/thumbnails.js";
+import { decode } from "../core/codes.js";
+import { thumbnail } from "../core/thumbnails.js";
 import { onClickWith } from "./later.js";
 import { catchUp, edit, merge, resume, retitle } from "./state.js";
 

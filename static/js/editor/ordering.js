@@ -1,8 +1,8 @@
 // Boards to order. The server searches one short round a request, so stopping is just not asking.
 import { OpenDocument } from "../library/editing.js";
-import { route } from "../shared/address.js";
-import { thumbnailOf } from "../shared/thumbnails.js";
-import { toast } from "../shared/toast.js";
+import { route } from "../core/address.js";
+import { thumbnailOf } from "../core/thumbnails.js";
+import { toast } from "../core/toast.js";
 import { ask } from "./requests.js";
 import { drawingOf, merge, open } from "./state.js";
 

@@ -1,8 +1,8 @@
 // The editor page: its parts, and what it does on arriving and leaving.
-import { lastShown } from "../shared/site.js";
+import { lastShown } from "../site.js";
 import { keepVersion } from "../library/documents.js";
 import { documentOfEntry } from "../library/links.js";
-import { title } from "../shared/title.js";
+import { title } from "../core/title.js";
 import { enableControls } from "./controls.js";
 import { onClickWith, whenWanted } from "./later.js";
 import { enableLibrary } from "./library.js";
@@ -41,7 +41,7 @@ const wantsInsights = ({ view }) => view.insights || view.route;
 whenWanted(store, hasChoices, "./choices.js", ({ enableChoices }) => enableChoices(store));
 whenWanted(store, wantsInsights, "./insights.js", ({ enableInsights }) => enableInsights(store));
 onClickWith($("order-button"), "./ordering.js", ({ openOrder }) => openOrder(store));
-onClickWith($("share-button"), "../shared/share.js", ({ openShare }) => {
+onClickWith($("share-button"), "../share/dialog.js", ({ openShare }) => {
   const { id, own, now, title } = store.state;
   if (own) keepVersion(id, { code: now.code }, "shared");
   openShare({ code: now.code, t: 0, title }, (text) => store.change(retitle(text)));

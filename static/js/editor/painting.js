@@ -1,7 +1,7 @@
 // The palette, and painting with it.
-import { encode } from "../shared/codes.js";
-import { board, cellAt, cursor, enableCursor } from "../shared/cursor.js";
-import { zoomOf } from "../shared/zoom.js";
+import { encode } from "../core/codes.js";
+import { board, cellAt, cursor, enableCursor } from "../core/cursor.js";
+import { zoomOf } from "../core/zoom.js";
 import { SHARK, WATER, paint } from "./drawing.js";
 import { cancel } from "./history.js";
 import { dismiss } from "./requests.js";

@@ -2,9 +2,9 @@
 // is away, the request waits and is sent again.
 import { findDocument, programOf } from "../library/documents.js";
 import { OpenDocument } from "../library/editing.js";
-import { route } from "../shared/address.js";
-import { board } from "../shared/cursor.js";
-import { keep, typed } from "../shared/typed.js";
+import { route } from "../core/address.js";
+import { board } from "../core/cursor.js";
+import { keep, typed } from "../library/typed.js";
 import { arrive, settle, withdraw } from "./requests.js";
 import { merge } from "./state.js";
 import { beforeRetrying } from "./syncing.js";

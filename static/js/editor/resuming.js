@@ -1,7 +1,7 @@
 // The tab's drawings and their undo histories, stored so that they outlast a reload or a visit to
 // another page.
 import { findDocument, newId, readDocument } from "../library/documents.js";
-import { Stored } from "../shared/storage.js";
+import { Stored } from "../core/storage.js";
 import { entry, hasUnreadText } from "./history.js";
 import { initial, opened, resume, show } from "./state.js";
 

@@ -2,7 +2,7 @@
 // being given up among its earlier versions.
 import { eraseDocument, keepVersion, readDocument } from "../library/documents.js";
 import { OpenDocument } from "../library/editing.js";
-import { decode } from "../shared/codes.js";
+import { decode } from "../core/codes.js";
 import { fishIn, lossBetween } from "./drawing.js";
 
 const SMALL_LOSS = 2; // fish

@@ -3,7 +3,7 @@
 // The state holds one drawing with its own history, and in `earlier` those that the tab had on show
 // before it. An edit, Undo and Redo stay inside the drawing. Only `open` and `resume` leave it.
 import { newId } from "../library/documents.js";
-import { decode, encode } from "../shared/codes.js";
+import { decode, encode } from "../core/codes.js";
 import { entry, hasUnreadText, step } from "./history.js";
 
 const MOST_EARLIER = 12;

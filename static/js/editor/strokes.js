@@ -1,5 +1,5 @@
 // Turns a mouse, a pen or a finger on the board into strokes of cells.
-import { board, cellAt, cursor, placeOf } from "../shared/cursor.js";
+import { board, cellAt, cursor, placeOf } from "../core/cursor.js";
 
 /** Returns the cells after `from` up to `to`. A fast drag skips most of them between two events. */
 function between(from, to) {

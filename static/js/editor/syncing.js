@@ -1,7 +1,7 @@
 // Brings the server up to the drawing. One request is in flight at a time, with the difference
 // between the board that it last answered for and the one on the page, so a retry is harmless.
-import { route } from "../shared/address.js";
-import { decode } from "../shared/codes.js";
+import { route } from "../core/address.js";
+import { decode } from "../core/codes.js";
 import { SHARK, WATER } from "./drawing.js";
 import { drawingOf, merge } from "./state.js";
 import { showDrawing } from "./table.js";

@@ -1,5 +1,5 @@
 // The table as the drawing has it, ahead of the server.
-import { board, cursor } from "../shared/cursor.js";
+import { board, cursor } from "../core/cursor.js";
 import { SHARK } from "./drawing.js";
 
 const CROWDED = { crowded: 11, dense: 25, densest: 48 }; // the least N of each, as in _board.html

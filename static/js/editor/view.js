@@ -1,8 +1,8 @@
 // Everything around the table, as the state has it.
-import { address, publish, root, withCode } from "../shared/address.js";
-import { cellAt } from "../shared/cursor.js";
-import { showTitle } from "../shared/title.js";
-import { zoomOf, zoomTo } from "../shared/zoom.js";
+import { address, publish, root, withCode } from "../core/address.js";
+import { cellAt } from "../core/cursor.js";
+import { showTitle } from "../core/title.js";
+import { zoomOf, zoomTo } from "../core/zoom.js";
 import { asText } from "./drawing.js";
 import { drawingOf } from "./state.js";
 

@@ -1,5 +1,5 @@
 // The buttons that download and restore a backup, and what the page says of them.
-import { Stored } from "../shared/storage.js";
+import { Stored } from "../core/storage.js";
 import { backupText, Refusal, restore } from "./backup.js";
 import { saveFile } from "./downloads.js";
 import { dateOf } from "./versions.js";

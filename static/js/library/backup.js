@@ -1,7 +1,7 @@
 // A backup is one JSON file with every document, its versions, and all progress.
 // docs/link-format.md has the format.
-import { checkOfText } from "../shared/codes.js";
-import { heldByPage, waiting } from "../shared/storage.js";
+import { checkOfText } from "../core/codes.js";
+import { heldByPage, waiting } from "../core/storage.js";
 import {
   allDocuments,
   isContent,

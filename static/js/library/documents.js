@@ -1,7 +1,7 @@
 // All that a person made. A document is `{ id, kind, title, content, saved, deleted }`, with
 // `saved` in ms. Each has a storage key of its own, and a second for its earlier versions, so that
 // a stroke rewrites little. docs/link-format.md has the formats.
-import { Stored, storedNames } from "../shared/storage.js";
+import { Stored, storedNames } from "../core/storage.js";
 
 const PREFIX = "babyshark.document.";
 const KINDS = ["drawing", "puzzle", "set", "program"];

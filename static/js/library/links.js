@@ -1,6 +1,6 @@
 // The addresses of documents. A link from the library names its document in the fragment, which no
 // request carries. The editor and a set then keep the id in the history entry, where Back and a reload find it.
-import { publishState, root, titled, withLanguage } from "../shared/address.js";
+import { publishState, root, titled, withLanguage } from "../core/address.js";
 
 const PATHS = { drawing: "/p/", puzzle: "/c/", set: "/set/" };
 

@@ -1,8 +1,8 @@
 // Moves what earlier releases stored into the library. An old key goes only once the browser has
 // stored all that it held. docs/link-format.md lists the moves.
-import { encodeSet } from "../shared/codes.js";
-import { Stored, storedNames } from "../shared/storage.js";
-import { TYPED_STORES } from "../shared/typed.js";
+import { encodeSet } from "../core/codes.js";
+import { Stored, storedNames } from "../core/storage.js";
+import { TYPED_STORES } from "./typed.js";
 import { allDocuments, keepVersions, newId, programOf, writeDocument } from "./documents.js";
 import { addProgress } from "./progress.js";
 

@@ -1,11 +1,11 @@
 // The library's page: the list, its search, and what can be done with each document.
-import "../shared/site.js";
-import { formOf, post } from "../judging/requests.js";
-import { route } from "../shared/address.js";
-import { copy } from "../shared/clipboard.js";
-import { openShare } from "../shared/share.js";
-import { enableTicking, numberTicks } from "../shared/ticking.js";
-import { toast } from "../shared/toast.js";
+import "../site.js";
+import { formOf, post } from "../judge/requests.js";
+import { route } from "../core/address.js";
+import { copy } from "../core/clipboard.js";
+import { openShare } from "../share/dialog.js";
+import { enableTicking, numberTicks } from "../sets/ticking.js";
+import { toast } from "../core/toast.js";
 import { enableBackups } from "./backing-up.js";
 import {
   allDocuments,

@@ -3,7 +3,7 @@
 //
 //   addProgress("attempt.X60…", { tries: 2 });
 //   readProgress("attempt.X60…").tries;  // 2, or more if another tab has tried more often
-import { Stored, storedNames } from "../shared/storage.js";
+import { Stored, storedNames } from "../core/storage.js";
 
 const PREFIX = "babyshark.";
 

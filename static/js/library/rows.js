@@ -1,6 +1,6 @@
 // The rows of the library's page.
-import { boardsIn } from "../shared/codes.js";
-import { thumbnailOf } from "../shared/thumbnails.js";
+import { boardsIn } from "../core/codes.js";
+import { thumbnailOf } from "../core/thumbnails.js";
 import { linkTo } from "./links.js";
 import { dateOf } from "./versions.js";
 

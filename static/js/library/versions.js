@@ -1,6 +1,6 @@
 // The dialog of a document's earlier versions: templates/library/_versions.html.
-import { boardsIn } from "../shared/codes.js";
-import { thumbnail } from "../shared/thumbnails.js";
+import { boardsIn } from "../core/codes.js";
+import { thumbnail } from "../core/thumbnails.js";
 import { isSame, keepVersion, readDocument, versionsOf } from "./documents.js";
 
 const $ = (id) => document.getElementById(id);

@@ -1,6 +1,6 @@
 // Work that localStorage had no room for. It goes from page to page of its tab, and is stored
 // once it fits. It never overwrites what another page has stored in the meantime.
-import { heldByPage, Stored, tellProblem, waiting } from "../shared/storage.js";
+import { heldByPage, Stored, tellProblem, waiting } from "../core/storage.js";
 import { keepVersion, keepVersions, readDocument, writeDocument } from "./documents.js";
 import { addProgress, isProgress } from "./progress.js";
 

@@ -1,11 +1,11 @@
 // The replay page: the closer look at a search, and sharing the second on show.
 import { findDocument } from "../library/documents.js";
 import { OpenDocument } from "../library/editing.js";
-import { address, codeIn, publish, route, setQuery } from "../shared/address.js";
+import { address, codeIn, publish, route, setQuery } from "../core/address.js";
 import { players } from "./players.js";
-import { openShare } from "../shared/share.js";
-import { showTitle, title } from "../shared/title.js";
-import { zoomOf, zoomTo } from "../shared/zoom.js";
+import { openShare } from "../share/dialog.js";
+import { showTitle, title } from "../core/title.js";
+import { zoomOf, zoomTo } from "../core/zoom.js";
 
 const SPREAD_MS = 2400;
 

@@ -1,8 +1,8 @@
 // Starts every player on a page. Until its data has come, a player's step links are plain links.
-import "../shared/site.js";
-import { address, publish, setQuery } from "../shared/address.js";
-import "../shared/copy-files.js";
-import { enableLegends } from "../shared/legend.js";
+import "../site.js";
+import { address, publish, setQuery } from "../core/address.js";
+import "../core/copy-files.js";
+import { enableLegends } from "../core/legend.js";
 import { enableMealLog } from "./meal-log.js";
 import { Player } from "./player.js";
 import { Track } from "./track.js";

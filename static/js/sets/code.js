@@ -1,10 +1,10 @@
 // A worksheet's code task. Check runs the program on the set's boards and then up the stages, and
 // the link to the member's result carries their best Check.
 import { letterOf, setCheck, turn } from "./worksheet.js";
-import { Bench } from "../judging/bench.js";
-import { KeptSource } from "../judging/keeping.js";
+import { Bench } from "../judge/bench.js";
+import { KeptSource } from "../judge/keeping.js";
 import { isSame, keepVersion, programOf } from "../library/documents.js";
-import { title } from "../shared/title.js";
+import { title } from "../core/title.js";
 
 const $ = (id) => document.getElementById(id);
 const boards = [...document.querySelectorAll("#tasks [data-board]")];

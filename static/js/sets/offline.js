@@ -1,11 +1,11 @@
 // The worksheet that opens from disk. The server inlines these modules and drops the imports.
 import { Player } from "../replay/player.js";
 import { Track } from "../replay/track.js";
-import { copy } from "../shared/clipboard.js";
-import { enableLegends } from "../shared/legend.js";
-import { ignoreRepeatedClicks } from "../shared/once.js";
-import { Stored } from "../shared/storage.js";
-import { enableZoom } from "../shared/zoom.js";
+import { copy } from "../core/clipboard.js";
+import { enableLegends } from "../core/legend.js";
+import { ignoreRepeatedClicks } from "../core/once.js";
+import { Stored } from "../core/storage.js";
+import { enableZoom } from "../core/zoom.js";
 import { enableSigning } from "./signing.js";
 import { Turn } from "./turns.js";
 

@@ -1,14 +1,14 @@
 // The leader's page. A set is its link, so every change to it is a new link.
-import "../shared/site.js";
+import "../site.js";
 import { findDocument, keepVersion, readDocument } from "../library/documents.js";
 import { OpenDocument } from "../library/editing.js";
 import { documentOfEntry, linkTo, tieToEntry } from "../library/links.js";
-import { address, publish, setQuery, titled } from "../shared/address.js";
-import { encodeSet } from "../shared/codes.js";
-import { showQr } from "../shared/qr.js";
-import { Stored } from "../shared/storage.js";
-import { excess } from "../shared/ticking.js";
-import { toast } from "../shared/toast.js";
+import { address, publish, setQuery, titled } from "../core/address.js";
+import { encodeSet } from "../core/codes.js";
+import { showQr } from "../share/qr.js";
+import { Stored } from "../core/storage.js";
+import { excess } from "./ticking.js";
+import { toast } from "../core/toast.js";
 
 const $ = (id) => document.getElementById(id);
 const items = [...document.querySelectorAll(".members > li")];

@@ -1,3 +1,3 @@
 // A puzzle in a worksheet. The turn comes first, since it says whose attempt the game goes on with.
 import "./worksheet.js";
-import "../challenges/page.js";
+import "../puzzles/page.js";

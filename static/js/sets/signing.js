@@ -1,6 +1,6 @@
 // The line that a member sends back, with their name in it. docs/link-format.md has the format,
 // and solver/formats/result_lines.py reads it.
-import { checkOfText, spell } from "../shared/codes.js";
+import { checkOfText, spell } from "../core/codes.js";
 
 const TIME_LENGTH = 7;
 

@@ -1,7 +1,7 @@
 // Turns at a worksheet. A turn is one person's answers, name and program, under an id of its own,
 // so that Try again starts afresh and erases nothing. Its progress is `turn.<sheet>.<id>`.
 import { addProgress, progressNames, readProgress } from "../library/progress.js";
-import { spell } from "../shared/codes.js";
+import { spell } from "../core/codes.js";
 
 const ID_LENGTH = 6;
 

@@ -1,9 +1,9 @@
 // What every page of a worksheet does: it finds whose turn it belongs to, and keeps in that turn
 // the answers that its address holds.
-import "../shared/site.js";
+import "../site.js";
 import { isSame } from "../library/documents.js";
-import { address, setQuery } from "../shared/address.js";
-import { Stored } from "../shared/storage.js";
+import { address, setQuery } from "../core/address.js";
+import { Stored } from "../core/storage.js";
 import { Turn, turnsAt } from "./turns.js";
 
 const LETTERS = new Map([

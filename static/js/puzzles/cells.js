@@ -1,0 +1,33 @@
+// The cells of a challenge's board, by their index row by row, and the flags of its goal.
+import { board, cursor, enableCursor, placeOf } from "../core/cursor.js";
+
+export const cells = [...board().querySelectorAll("td")];
+export const indexAt = (row, col) => row * board().dataset.n + col;
+
+/** The board as the server drew it: each cell's value and spoken name. */
+export const drawn = cells.map((cell) => ({ value: cell.dataset.value, name: cell.ariaLabel }));
+
+/** Calls `press` with the index of a cell that is clicked, or chosen with Enter or Space. */
+export function onPress(press) {
+  enableCursor((row, col) => press(indexAt(row, col)));
+  board().addEventListener("click", ({ target, detail }) => {
+    const cell = target.closest("td");
+    if (!cell || detail === 2) return; // a double click would take back what it has just done
+    cursor.moveTo(...placeOf(cell));
+    press(cells.indexOf(cell));
+  });
+}
+
+/** Puts the goal's flags on the cells, and adds them to the names. `words` has those names. */
+export function drawFlags(order, spared, words) {
+  cells.forEach((cell, at) => {
+    cell.querySelector(".flag")?.remove();
+    const number = order.indexOf(at) + 1;
+    if (!number && !spared.includes(at)) return;
+    const flag = document.createElement("b");
+    flag.className = number ? "flag" : "flag heart";
+    flag.textContent = number || "";
+    cell.append(flag);
+    cell.ariaLabel += `, ${number ? words.numbered.replace("{}", number) : words.spared}`;
+  });
+}

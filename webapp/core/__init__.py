@@ -1,0 +1,1 @@
+"""What every page needs: requests, links, the throttle, translations and the board's table."""

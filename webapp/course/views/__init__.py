@@ -1,0 +1,1 @@
+"""The routes of the course, and of the gallery of examples."""

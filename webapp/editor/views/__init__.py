@@ -1,0 +1,1 @@
+"""The editor's routes, a file for each way to make a board."""

@@ -1,1 +1,0 @@
-"""What requests and responses need, whatever the page."""

@@ -1,0 +1,1 @@
+"""Judging in the visitor's browser. The server plans the runs, and never runs a program."""

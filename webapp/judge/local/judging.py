@@ -1,0 +1,90 @@
+"""The local driver: it answers the judge's requests with processes, on all cores."""
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from solver.judge.runs import Batch, Finding, Job, Request, Results, Run, next_step
+from solver.judge.subject import Subject
+from webapp.judge.local.programs import Command, CompiledSource, Program
+from webapp.judge.local.running import CORES, Runner
+from webapp.judge.source import Source
+
+Progress = Callable[[Batch], None]
+JobMaker = Callable[[Subject, Results], Job[Finding]]
+
+COMPILING = Batch([], [], "compiling")
+_COPIES = 3  # that can be compiled at once
+_LONG_RUN = 0.75  # seconds; such a run may well be a hang, which needs the recorded copy
+
+
+def drive_command(
+    command: Sequence[str], make_job: JobMaker[Finding], runner: Runner, progress: Progress
+) -> Finding:
+    """The finding of a job about a program that has no source."""
+    with _pool(CORES, runner) as pool:
+        return _drive(make_job, Subject(), Command(command, runner), pool, progress)
+
+
+def drive_source(
+    source: Source, make_job: JobMaker[Finding], runner: Runner, progress: Progress
+) -> Finding:
+    """The finding of a job about a source. Raises MissingTool, and Cancelled if the runner is."""
+    with (
+        TemporaryDirectory(prefix="babyshark-", ignore_cleanup_errors=True) as folder,
+        _pool(_COPIES, runner) as builders,
+        _pool(CORES, runner) as pool,
+    ):
+        program = CompiledSource(source, Path(folder).resolve(), runner, builders)
+        return _drive(make_job, source.subject, program, pool, progress)
+
+
+@contextmanager
+def _pool(threads: int, runner: Runner) -> Iterator[Executor]:
+    """Threads to wait on processes with. Leaving it ends the runner and all that it started."""
+    pool = ThreadPoolExecutor(threads)
+    try:
+        yield pool
+    finally:
+        runner.cancel()
+        pool.shutdown(cancel_futures=True)
+
+
+def _drive(
+    make_job: JobMaker[Finding],
+    subject: Subject,
+    program: Program,
+    pool: Executor,
+    progress: Progress,
+) -> Finding:
+    progress(COMPILING)
+    compiling = program.prepare("plain")
+    results: dict[Request, Run] = {}
+    job = make_job(subject, results)
+    step = next_step(job)  # the boards are made while the compiler works
+    if compiling:
+        wait([compiling])
+    started: dict[Request, tuple[Future[Run], threading.Event]] = {}
+    while isinstance(step, Batch):
+        progress(step)
+        wanted = step.requests[: 4 * CORES if step.activity == "testing" else CORES]
+        for request in started.keys() - set(wanted):
+            future, abandoned = started.pop(request)
+            future.cancel()
+            abandoned.set()
+        for request in wanted:
+            if request not in started:
+                abandoned = threading.Event()
+                started[request] = pool.submit(program.run, request, abandoned), abandoned
+        needed = started.pop(wanted[0])[0]
+        if step.activity != "testing":
+            program.prepare("recorded")
+            program.prepare("checked")
+        elif not results and wait([needed], _LONG_RUN).not_done:
+            program.prepare("recorded")
+        results[wanted[0]] = needed.result()
+        step = next_step(job)
+    return step

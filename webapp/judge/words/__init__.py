@@ -1,0 +1,1 @@
+"""The judge's report and its stages as sentences."""

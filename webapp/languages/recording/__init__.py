@@ -1,9 +1,0 @@
-"""Rewriting a source so that it reports what it does.
-
-The copy calls one of the recorders in `recorders/`. `solver.judge.recording.tape` describes the
-setting that a recorder reads and the lines that it writes.
-"""
-
-from webapp.languages.recording.rewriting import CannotRecord, RecordedCopy, rewrite
-
-__all__ = ["CannotRecord", "RecordedCopy", "rewrite"]

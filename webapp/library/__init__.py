@@ -1,0 +1,1 @@
+"""What a person has made. Their browser holds it, so most of this is in static/js/library/."""

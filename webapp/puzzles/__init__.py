@@ -1,0 +1,1 @@
+"""Playing: puzzles, the levels, the puzzle of the day, and the quiz."""

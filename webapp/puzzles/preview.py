@@ -1,0 +1,83 @@
+"""The picture that a chat app shows for a challenge: its board, goal and tray."""
+
+from PIL import Image, ImageDraw
+
+from solver.challenge import Challenge
+from solver.puzzle import SHARK
+from solver.replay.marks import Look
+from webapp.puzzles.challenge_data import challenge_looks, indexes
+from webapp.share.pictures import tiles
+from webapp.share.pictures.encoding import PREVIEW, png_bytes
+
+FLAG, HEART = "#0a7547", "#d6246e"  # as in static/css/challenge.css
+
+_BOARD, _PIECE, _GAP = 540, 130, 16
+_LEFT_MIDDLE, _RIGHT_MIDDLE = 165, 1035
+
+
+def challenge_preview(challenge: Challenge) -> bytes:
+    """Returns a PNG with the board in the middle, so that a square crop still holds it."""
+    picture = Image.new("RGB", PREVIEW, tiles.SHADES[-1])
+    board = _board(challenge)
+    picture.paste(board, ((picture.width - board.width) // 2, (picture.height - board.height) // 2))
+    top = (picture.height - len(challenge.tray) * (_PIECE + _GAP) + _GAP) // 2
+    for place, piece in enumerate(challenge.tray):
+        look = Look(shark=challenge.size) if piece == SHARK else Look(piece)
+        corner = _LEFT_MIDDLE - _PIECE // 2, top + place * (_PIECE + _GAP)
+        picture.paste(tiles.tile(look, _PIECE), corner)
+    _write(picture, "?", 64, _LEFT_MIDDLE, top - 80)
+    shark = tiles.sprite("shark", 180)
+    picture.paste(shark, (_RIGHT_MIDDLE - 90, 110), shark)
+    _write(picture, "Baby Shark", 44, _RIGHT_MIDDLE, 300)
+    _draw_totals(picture, challenge)
+    return png_bytes(picture)
+
+
+def _board(challenge: Challenge) -> Image.Image:
+    n, goal = challenge.n, challenge.goal
+    side = _BOARD // n
+    flags: dict[int, int | None] = dict.fromkeys(indexes(goal.spared, n))
+    flags |= {at: number for number, at in enumerate(indexes(goal.order, n), 1)}
+    board = Image.new("RGB", (n * side, n * side))
+    for at, look in enumerate(challenge_looks(challenge)):
+        corner = at % n * side, at // n * side
+        board.paste(tiles.tile(look, side), corner)
+        if at in flags:
+            flag = _flag(flags[at], max(18, side * 2 // 5))
+            board.paste(flag, corner, flag)
+    return board
+
+
+def _flag(number: int | None, side: int) -> Image.Image:
+    """Returns a numbered disc, or a heart for None.
+
+    It is drawn large, since Pillow's edges are hard.
+    """
+    flag = Image.new("RGBA", (200, 200))
+    draw = ImageDraw.Draw(flag)
+    draw.ellipse((8, 8, 192, 192), fill=FLAG if number else HEART, outline=tiles.PAPER, width=10)
+    if number:
+        digits = tiles.digits(number, 130 if number < 10 else 80)
+        flag.paste(tiles.PAPER, ((200 - digits.width) // 2, (200 - digits.height) // 2), digits)
+    else:
+        for left in (46, 96):
+            draw.ellipse((left, 56, left + 58, 114), fill=tiles.PAPER)
+        draw.polygon([(53, 104), (100, 85), (147, 104), (100, 154)], fill=tiles.PAPER)
+    return flag.resize((side, side), Image.Resampling.LANCZOS)
+
+
+def _draw_totals(picture: Image.Image, challenge: Challenge) -> None:
+    """Draws the fish to eat and the seconds to take as numbers, which need no language."""
+    goal, top = challenge.goal, 390
+    if goal.eaten is not None:
+        fish = tiles.sprite("fish", 64)
+        picture.paste(fish, (_RIGHT_MIDDLE - 100, top), fish)
+        _write(picture, f"= {goal.eaten}", 52, _RIGHT_MIDDLE + 30, top)
+        top += 76
+    if goal.seconds is not None:
+        _write(picture, f"= {goal.seconds} s", 52, _RIGHT_MIDDLE, top)
+
+
+def _write(picture: Image.Image, text: str, size: int, middle: int, top: int) -> None:
+    words = tiles.lettering(text, size)
+    picture.paste(tiles.INK, (middle - words.width // 2, top), words)

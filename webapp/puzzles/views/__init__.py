@@ -1,0 +1,1 @@
+"""The routes of playing a puzzle, choosing one, and the quiz."""

@@ -1,0 +1,1 @@
+"""A puzzle's goal, misses and hints as sentences, and the levels' names."""

@@ -1,1 +1,0 @@
-"""Hunts and boards as markup, step data, an offline file and pictures."""

@@ -1,0 +1,1 @@
+"""A hunt as sentences: its meals, the known mistakes, and where two hunts part."""

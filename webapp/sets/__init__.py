@@ -1,0 +1,1 @@
+"""Several boards under one link: sets, worksheets, and a group's results."""

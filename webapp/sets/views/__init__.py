@@ -1,0 +1,1 @@
+"""The routes of a set's own page, and of its worksheet."""

@@ -1,0 +1,165 @@
+"""Frames as PNG and GIF files."""
+
+import io
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
+
+from PIL import GifImagePlugin, Image, ImageColor
+
+from solver.puzzle import JUDGE_MAX_N
+from solver.replay.marks import Changes, Look
+from webapp.share.pictures import tiles
+from webapp.share.pictures.canvas import Canvas
+from webapp.share.pictures.frames import MAX_FRAMES, Caption, Frame
+
+MAX_GIF_BYTES = 2_000_000  # up to 20×20; a bigger board may take four times as much
+PREVIEW = 1200, 600
+_COLOURS = 127
+_UNCHANGED = _COLOURS  # the transparent index
+_LAST_FRAME_MS = 1500
+
+
+def png_of(n: int, *frames: Frame) -> bytes:
+    """Returns a PNG of the frames side by side."""
+    canvas = Canvas(n, min(160, max(26, 800 // n)), captioned=frames[0].caption is not None)
+    picture = Image.new("RGB", (canvas.width * len(frames), canvas.height))
+    for place, frame in enumerate(frames):
+        picture.paste(drawn(canvas, frame), (canvas.width * place, 0))
+    return png_bytes(picture)
+
+
+def preview_of(n: int, frame: Frame) -> bytes:
+    """Returns a PNG for a link's preview.
+
+    It is twice as wide as high, which KakaoTalk does not crop, and a square crop still holds the
+    board.
+    """
+    width, height = PREVIEW
+    canvas = Canvas(n, (height - 70) // n, captioned=frame.caption is not None)
+    picture = Image.new("RGB", PREVIEW, tiles.SHADES[-1])
+    picture.paste(tiles.PAPER, ((width - height) // 2, 0, (width + height) // 2, height))
+    picture.paste(
+        drawn(canvas, frame), ((width - canvas.width) // 2, (height - canvas.height) // 2)
+    )
+    for name, side, corner in (("fish", 130, (85, 235)), ("shark", 210, (945, 150))):
+        picture.paste(tiles.sprite(name, side), corner, tiles.sprite(name, side))
+    for text, size, top in (("Baby Shark", 44, 370), ("16236", 30, 428)):
+        words = tiles.lettering(text, size)
+        picture.paste(tiles.INK, (1050 - words.width // 2, top), words)
+    return png_bytes(picture)
+
+
+def drawn(canvas: Canvas, frame: Frame) -> Image.Image:
+    picture, tile = canvas.blank(), lru_cache(maxsize=256)(tiles.tile)
+    for index, look in frame.cells.items():
+        picture.paste(tile(look, canvas.cell), canvas.box(index))
+    if frame.caption:
+        picture.paste(canvas.caption(frame.caption), canvas.caption_box)
+    return picture
+
+
+def png_bytes(picture: Image.Image) -> bytes:
+    data = io.BytesIO()
+    picture.save(data, "PNG", compress_level=4)
+    return data.getvalue()
+
+
+def gif_of(n: int, film: Callable[[int], Iterable[Frame]], speed: int) -> bytes:
+    """Returns a GIF with as many frames as fit the size limit.
+
+    `film` is called with the most frames allowed, and again with fewer if they do not fit.
+    """
+    small = n <= JUDGE_MAX_N
+    canvas = Canvas.within(n, 600 if small else 800)
+    limit = MAX_GIF_BYTES if small else 4 * MAX_GIF_BYTES
+    most = MAX_FRAMES
+    while True:
+        data = bytearray()
+        for block in _blocks(canvas, film(most), speed):
+            data += block
+            if len(data) >= limit:
+                break
+        else:
+            return bytes(data + b";")
+        most = max(2, most // 2)
+
+
+def _blocks(canvas: Canvas, frames: Iterable[Frame], speed: int) -> Iterator[bytes]:
+    """Yields the file a frame at a time, so that no more than two frames are ever in memory."""
+    delay = max(20, 10 * round(100 / speed))  # browsers slow anything under 20 ms down to 100
+    patches = _patches(canvas, frames)
+    held = next(patches)
+    header = b"".join(GifImagePlugin.getheader(held[0].copy(), info={"loop": 0})[0])
+    for patch in patches:
+        yield header + _block(*held, delay)
+        header, held = b"", patch
+    yield header + _block(*held, max(delay, _LAST_FRAME_MS))
+
+
+def _block(patch: Image.Image, corner: tuple[int, int], delay: int) -> bytes:
+    options = {"duration": delay, "transparency": _UNCHANGED, "disposal": 1}
+    return b"".join(GifImagePlugin.getdata(patch, corner, **options))
+
+
+def _patches(
+    canvas: Canvas, frames: Iterable[Frame]
+) -> Iterator[tuple[Image.Image, tuple[int, int]]]:
+    """Yields each frame's changed rectangle and its corner. What stays the same is transparent."""
+    tile = lru_cache(maxsize=2048)(lambda look: _indexed(tiles.tile(look, canvas.cell)))
+    shown: Changes = {}
+    caption: Caption | None = None
+    for frame in frames:
+        pieces = []
+        if not shown:
+            pieces.append((_indexed(canvas.blank()), (0, 0, canvas.width, canvas.height)))
+        for index, look in frame.cells.items():
+            if canvas.cell < tiles.SMALLEST_WITH_NOTES:
+                look = tiles.without_numbers(look)
+            if shown.get(index) != look:
+                shown[index] = look
+                pieces.append((tile(look), canvas.box(index)))
+        if frame.caption and (frame.caption != caption or not pieces):
+            caption = frame.caption
+            pieces.append((_indexed(canvas.caption(caption)), canvas.caption_box))
+        lefts, tops, rights, bottoms = zip(*(box for _, box in pieces), strict=True)
+        left, top = min(lefts), min(tops)
+        patch = Image.new("P", (max(rights) - left, max(bottoms) - top), _UNCHANGED)
+        patch.putpalette([*(_palette().getpalette() or []), 0, 0, 0])
+        for piece, box in pieces:
+            patch.paste(piece, (box[0] - left, box[1] - top))
+        yield patch, (left, top)
+
+
+def _indexed(picture: Image.Image) -> Image.Image:
+    return picture.quantize(palette=_palette(), dither=Image.Dither.NONE)
+
+
+@cache
+def _palette() -> Image.Image:
+    """Returns every GIF's palette: the flat colours exactly, and the rest from sample tiles."""
+    marked = [
+        Look(),
+        Look(status="blocked"),
+        Look(status="edible", role="chosen", distance=87, shade=2),
+        Look(status="equal", swum=("up",), distance=88, shade=5),
+        Look(number=88),
+    ]
+    sample = [look._replace(fish=fish) for fish in range(7) for look in marked]
+    sample += [Look(shark=8), Look(distance=1, shade=1), Look(1, role="walled")]
+    strip = Image.new("RGB", (48 * len(sample), 48))
+    for place, look in enumerate(sample):
+        strip.paste(tiles.tile(look, 48), (48 * place, 0))
+    flat = [tiles.PAPER, tiles.WATER, tiles.LINE, tiles.INK, tiles.SOFT, tiles.GOOD]
+    flat += [tiles.WAKE, *tiles.SHADES]
+    exact = [ImageColor.getrgb(colour)[:3] for colour in flat]
+    found = strip.quantize(_COLOURS - len(flat), Image.Quantize.FASTOCTREE).getpalette() or []
+    # Pillow matches colours coarsely, so a near twin would steal a flat colour's pixels.
+    others = [
+        colour
+        for colour in zip(found[::3], found[1::3], found[2::3], strict=True)
+        if all(max(abs(a - b) for a, b in zip(colour, own, strict=True)) > 8 for own in exact)
+    ]
+    colours = (exact + others + [(0, 0, 0)] * _COLOURS)[:_COLOURS]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([part for colour in colours for part in colour])
+    return palette

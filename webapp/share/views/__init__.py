@@ -1,0 +1,1 @@
+"""The routes of the Share dialog, and of each file and picture."""

@@ -1,1 +1,0 @@
-"""One blueprint a page. A view parses, calls and renders."""

@@ -1,1 +1,0 @@
-"""The solver's facts as sentences in the reader's language."""
