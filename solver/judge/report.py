@@ -9,12 +9,12 @@ from solver.judge.attempts import Attempt, RunVerdict
 from solver.judge.recording.accounts import Unfollowed
 from solver.judge.recording.recorded import Recorded
 from solver.judge.recording.spins import Spin
-from solver.judge.recording.starts import FalseStart
-from solver.judge.recording.stepper_data import StepperData
 from solver.judge.recording.trace import Trace
 from solver.judge.subject import Located, Note
 from solver.mistakes.catalogue import Mistake
 from solver.puzzle import Puzzle
+from webapp.judge.stepper.data import StepperData
+from webapp.judge.stepper.starts import FalseStart
 
 Verdict = (
     RunVerdict

@@ -17,9 +17,6 @@ from solver.judge.recording.meals import Meals, find_meals
 from solver.judge.recording.outline import Outline
 from solver.judge.recording.seas import Sea, Turns, find_seas, is_symmetric, own_sea
 from solver.judge.recording.spins import Spin, find_spin, with_changes
-from solver.judge.recording.starts import FalseStart, find_false_start
-from solver.judge.recording.stepper import Findings, Focus, stepper_data
-from solver.judge.recording.stepper_data import StepperData
 from solver.judge.recording.surveys import watched_ids
 from solver.judge.recording.tape import (
     NEVER,
@@ -32,6 +29,9 @@ from solver.judge.recording.tape import (
 from solver.judge.recording.trace import Trace
 from solver.judge.runs import Job, Run
 from solver.puzzle import Puzzle
+from webapp.judge.stepper.building import Findings, Focus, stepper_data
+from webapp.judge.stepper.data import StepperData
+from webapp.judge.stepper.starts import FalseStart, find_false_start
 
 WINDOW = 15_000  # steps: enough for one search of a 20×20 sea
 _LEAD_IN = 100  # steps that are kept before the part that matters

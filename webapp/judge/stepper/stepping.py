@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from solver.engine.hunts import Hunt
-from solver.judge.recording.stepper_data import StepperData
+from webapp.judge.stepper.data import StepperData
 from webapp.replay.player_state import PlayerState
 
 

@@ -1,5 +1,5 @@
 // A recorded run, which can be asked for any variable's value at any step. It has no position of
-// its own. solver/judge/recording/stepper_data.py describes the data.
+// its own. webapp/judge/stepper/data.py describes the data.
 
 /** How many of these ascending numbers are at most `limit`. */
 function countUpTo(numbers, limit) {

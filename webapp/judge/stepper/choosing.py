@@ -5,7 +5,12 @@ from collections.abc import Mapping, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from solver.judge.recording.displays import (
+from solver.judge.recording.outline import Outline
+from solver.judge.recording.seas import Layout, Sea, last_name
+from solver.judge.recording.spins import length_of
+from solver.judge.recording.tape import Tape, numbers_in, value_of
+from solver.puzzle import Cell
+from webapp.judge.stepper.displays import (
     Display,
     GridDisplay,
     ListDisplay,
@@ -15,11 +20,6 @@ from solver.judge.recording.displays import (
     items_of,
     text_of,
 )
-from solver.judge.recording.outline import Outline
-from solver.judge.recording.seas import Layout, Sea, last_name
-from solver.judge.recording.spins import length_of
-from solver.judge.recording.tape import Tape, numbers_in, value_of
-from solver.puzzle import Cell
 
 _SAMPLES = 60  # values of each variable
 _MOST_IN_A_TUPLE = 5

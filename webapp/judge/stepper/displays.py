@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from solver.judge.recording.seas import Layout
 from solver.judge.recording.spins import length_of
-from solver.judge.recording.stepper_data import Change, Kind
 from solver.judge.recording.tape import numbers_in
 from solver.puzzle import Cell
+from webapp.judge.stepper.data import Change, Kind
 
 _MOST_LETTERS = 120
 

@@ -4,8 +4,8 @@ import re
 from itertools import permutations
 from typing import NamedTuple, cast
 
-from solver.judge.recording.stepper_data import ListChange, StepperData
 from solver.puzzle import Cell, Puzzle
+from webapp.judge.stepper.data import ListChange, StepperData
 
 
 class FalseStart(NamedTuple):

@@ -5,15 +5,15 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from solver.judge.recording.choosing import choose_displays
-from solver.judge.recording.displays import Display, ListDisplay
 from solver.judge.recording.meals import Meals
 from solver.judge.recording.outline import Outline
 from solver.judge.recording.seas import Layout, Sea
 from solver.judge.recording.spins import Spin, length_of
-from solver.judge.recording.stepper_data import MealStep, Opening, Spinning, Step, StepperData
 from solver.judge.recording.tape import Tape, value_of
 from solver.puzzle import Puzzle
+from webapp.judge.stepper.choosing import choose_displays
+from webapp.judge.stepper.data import MealStep, Opening, Spinning, Step, StepperData
+from webapp.judge.stepper.displays import Display, ListDisplay
 
 _MOST_ITEMS = 150_000  # in all the changes together
 
