@@ -69,12 +69,12 @@ def apply(puzzle: Puzzle, edit: str) -> Puzzle:
 
 
 def apply_all(puzzle: Puzzle, edits: Sequence[str]) -> Puzzle:
-    """The puzzle after the edits in order. A "bad-edit" error gives the first bad one's index."""
+    """The puzzle after the edits in order. Raises PuzzleError at the first bad one."""
     if len(edits) > MAX_EDITS:
         raise PuzzleError("too-many-edits", limit=MAX_EDITS)
-    for index, edit in enumerate(edits):
+    for edit in edits:
         try:
             puzzle = apply(puzzle, edit)
         except PuzzleError as cause:
-            raise PuzzleError("bad-edit", index=index, edit=excerpt(edit), cause=cause) from cause
+            raise PuzzleError("bad-edit", edit=excerpt(edit), cause=cause) from cause
     return puzzle

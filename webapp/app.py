@@ -35,6 +35,8 @@ _PERCENT_ENCODED = 3  # the characters that a plain form sends for one byte of K
 _ICON = "sprites/shark.svg"
 _STATUS: dict[Kind, int] = {
     "mid-hunt": 422,
+    "bad-edit": 422,
+    "too-many-edits": 422,
     "text-too-long": 413,
     "source-too-long": 413,
     "foreign-page": 403,

@@ -8,7 +8,7 @@ from solver.design.random_boards import lively, scatter
 from solver.edits import paint, rotate
 from solver.engine.rules import answer
 from solver.formats.judge_text import write_puzzle
-from solver.mistakes.boards import CATALOGUE, CHECKUP, NAMED, SMALL_CHECKUP, TWO_DIGIT_TIE
+from solver.mistakes.boards import CATALOGUE, CHECKUP, SMALL_CHECKUP, TWO_DIGIT_TIE
 from solver.puzzle import JUDGE_MAX_N, SHARK, Puzzle
 from solver.samples import SAMPLES
 
@@ -19,7 +19,6 @@ def fixed_cases() -> dict[str, Puzzle]:
     return {
         **{f"catalogue-{number:02}": puzzle for number, puzzle in enumerate(small, 1)},
         **{f"sample-{number}": puzzle for number, puzzle in enumerate(SAMPLES, 1)},
-        **NAMED,
         "two-digit-tie": TWO_DIGIT_TIE,
         **{f"{name}-{n}": puzzle for n in (2, 5, 13, JUDGE_MAX_N) for name, puzzle in _extremes(n)},
         **{f"check-up-{puzzle.n}": puzzle for puzzle in CHECKUP[len(SMALL_CHECKUP) :]},

@@ -9,7 +9,7 @@ from solver.judge import notes
 from solver.judge.examiner import Examiner
 from solver.judge.following import follow
 from solver.judge.naming import compare_with_catalogue, still_fitting
-from solver.judge.report import Failure, Report, Verdict
+from solver.judge.report import Evidence, Report, Verdict, compile_error
 from solver.judge.runs import Job, Results
 from solver.judge.shrinking import shrink_failure
 from solver.judge.splitting import split
@@ -52,14 +52,13 @@ def judge(settings: Settings, subject: Subject, results: Results) -> Job[Report]
     """The job whose finding is the report on a program."""
     examiner = Examiner(subject, results, settings.time_limit)
     rungs = settings.rungs()
-    retries = settings.last_failure in rungs
-    opening = settings.last_failure if settings.last_failure and retries else rungs[0]
+    opening = next((rung for rung in rungs if rung == settings.last_failure), rungs[0])
     # It runs alone, so that a program which hangs or floods at once does so only once.
     first = yield from examiner.attempt(
         [opening.puzzle], examiner.time_limit, "testing", opening.stage, len(rungs)
     )
     if not first.run.compiled:
-        return _compile_error(subject, first.run.errors)
+        return compile_error(subject, first.run.errors)
 
     failure, boards_passed = yield from _climb(examiner, rungs)
     found = [*subject.notes, *(yield from notes.about_input(examiner, failure))]
@@ -79,16 +78,10 @@ def judge(settings: Settings, subject: Subject, results: Results) -> Job[Report]
         failure,
         errors,
         error=subject.error_in(failure.attempt.run) if failure else None,
-        last_failure_passes=first.hunts_rightly if retries else None,
     )
 
 
-def _compile_error(subject: Subject, errors: str) -> Report:
-    explained, errors = subject.explain_compiling(errors), subject.diagnostics(errors)
-    return Report("compile-error", notes=explained, errors=errors, error=subject.locate(errors))
-
-
-def _verdict(failure: Failure | None, found: Sequence[Note], up_to: Stage) -> Verdict:
+def _verdict(failure: Evidence | None, found: Sequence[Note], up_to: Stage) -> Verdict:
     if failure:
         return failure.attempt.verdict
     if any(note.must_change for note in found):
@@ -96,36 +89,36 @@ def _verdict(failure: Failure | None, found: Sequence[Note], up_to: Stage) -> Ve
     return "accepted" if up_to == STAGES[-1] else "passed"
 
 
-def _climb(examiner: Examiner, rungs: Sequence[Rung]) -> Job[tuple[Failure | None, int]]:
+def _climb(examiner: Examiner, rungs: Sequence[Rung]) -> Job[tuple[Evidence | None, int]]:
     """The first wrong hunt, and how many boards passed before it.
 
     A right number in a wrong form, such as "answer: 3", is the failure only if no hunt is wrong.
     A right number before the last line may be a debug print's, unless every board has one.
     """
     boards = [rung.puzzle for rung in rungs]
-    wrong_form: tuple[Failure, int] | None = None
-    wrong_number: tuple[Failure, int] | None = None
+    wrong_form: tuple[Evidence, int] | None = None
+    wrong_number: tuple[Evidence, int] | None = None
     for passed, (stage, _board) in enumerate(rungs):
         attempt = yield from examiner.attempt(
             boards[passed:], examiner.time_limit, "testing", stage, len(boards)
         )
         if not attempt.hunts_rightly:
-            wrong_number = wrong_number or (Failure(stage, attempt), passed)
+            wrong_number = wrong_number or (Evidence(stage, attempt), passed)
             if not attempt.answers_too_soon:
                 return wrong_number
         if attempt.verdict != "accepted" and not wrong_form:
-            wrong_form = Failure(stage, attempt, attempt.answers_too_soon), passed
+            wrong_form = Evidence(stage, attempt, always_answers=attempt.answers_too_soon), passed
     return wrong_form or (None, len(rungs))
 
 
 def _investigate(
-    examiner: Examiner, failure: Failure, seed: int
-) -> Job[tuple[Failure, list[Note]]]:
+    examiner: Examiner, failure: Evidence, seed: int
+) -> Job[tuple[Evidence, list[Note]]]:
     """The failure on a smaller board, with the program's own shark and any known mistake."""
     named, hints = yield from compare_with_catalogue(examiner, ladder(seed)[failure.stage])
     attempt, is_cut_short = yield from shrink_failure(examiner, failure.attempt, failure.stage)
     recorded = yield from follow(examiner, attempt)
-    failure = replace(failure, named=named, hints=hints).showing(attempt, recorded)
+    failure = replace(failure, attempt=attempt, recorded=recorded, named=named, hints=hints)
     failure = yield from split(examiner, failure)
     found = yield from notes.about_memory(examiner, failure)
     if is_cut_short:
@@ -133,9 +126,9 @@ def _investigate(
     return _without_refuted_mistakes(examiner, failure), found
 
 
-def _without_refuted_mistakes(examiner: Examiner, failure: Failure) -> Failure:
+def _without_refuted_mistakes(examiner: Examiner, failure: Evidence) -> Evidence:
     """A mistake stays only if it fits the later runs too, and eats as the program's shark does."""
     named = still_fitting(examiner, failure.named)
-    if trace := failure.trace:
+    if trace := failure.recorded.trace:
         named = [mistake for mistake in named if agree(mistake.hunt(trace.puzzle), trace.wrong)]
     return replace(failure, named=named)

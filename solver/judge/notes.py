@@ -10,7 +10,7 @@ from solver.judge.attempts import Attempt, case_of
 from solver.judge.examiner import Examiner
 from solver.judge.following import Print, prints_of
 from solver.judge.recording.outline import Site
-from solver.judge.report import Failure
+from solver.judge.report import Evidence
 from solver.judge.runs import Job
 from solver.judge.subject import Note, NoteKind
 from solver.puzzle import Puzzle
@@ -23,7 +23,7 @@ _WITH_OTHER_ANSWERS = [Puzzle.from_picture("91/00"), *SAMPLES[1:3]]
 _EASIEST = [Puzzle.from_picture(picture) for picture in ("001/000/090", "90/01")]
 
 
-def about_input(examiner: Examiner, failure: Failure | None) -> Job[list[Note]]:
+def about_input(examiner: Examiner, failure: Evidence | None) -> Job[list[Note]]:
     """The notes on what the program needs: a file, a newer runtime, or a count of cases first."""
     found = yield from _lacking_on_the_real_judge(examiner)
     never_right = not any(attempt.hunts_rightly for attempt in examiner.seen.values())
@@ -70,9 +70,9 @@ def _counts_cases(examiner: Examiner) -> Job[bool]:
     return True
 
 
-def about_memory(examiner: Examiner, failure: Failure) -> Job[list[Note]]:
+def about_memory(examiner: Examiner, failure: Evidence) -> Job[list[Note]]:
     """The note on the line where the compiler's sanitizers stop the failing run, if they do."""
-    if "checked" not in examiner.subject.copies or failure.spin:
+    if "checked" not in examiner.subject.copies or failure.recorded.spin:
         return []
     limit = examiner.quick_limit if failure.attempt.exceeded else examiner.time_limit
     checked = yield from examiner.side_attempt("checked", failure.attempt.case, limit, "recording")
@@ -83,7 +83,7 @@ def about_memory(examiner: Examiner, failure: Failure) -> Job[list[Note]]:
 
 
 def about_runs(
-    examiner: Examiner, failure: Failure | None, found: Sequence[Note]
+    examiner: Examiner, failure: Evidence | None, found: Sequence[Note]
 ) -> Job[list[Note]]:
     """The notes that follow from the runs so far. `found` holds the notes already made."""
     if Note("counts-cases") in found:
@@ -164,7 +164,7 @@ def _about_silence(examiner: Examiner, attempts: Sequence[Attempt]) -> list[Note
     return [Note("no-output")] if is_quiet else []
 
 
-def _about_one_output(examiner: Examiner, failure: Failure | None) -> Job[list[Note]]:
+def _about_one_output(examiner: Examiner, failure: Evidence | None) -> Job[list[Note]]:
     """The note on a program that prints one number whatever the board."""
     outputs = {attempt.run.output for attempt in examiner.seen.values()}
     if not failure or len(outputs) > 1 or not isinstance(failure.attempt.output, int):
@@ -189,7 +189,7 @@ def _site_that_prints(examiner: Examiner, attempt: Attempt, text: str) -> Job[Si
     return sites[-1] if text == attempt.last_line else sites[0]
 
 
-def _about_limits(examiner: Examiner, failure: Failure | None) -> Iterator[Note]:
+def _about_limits(examiner: Examiner, failure: Evidence | None) -> Iterator[Note]:
     if not failure:
         return
     exceeded = failure.attempt.exceeded

@@ -1,20 +1,15 @@
 """What the judge found, as data."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from solver.design.stages import Stage, stage_of
 from solver.judge.attempts import Attempt, RunVerdict
-from solver.judge.recording.accounts import Unfollowed
 from solver.judge.recording.recorded import Recorded
-from solver.judge.recording.spins import Spin
-from solver.judge.recording.trace import Trace
-from solver.judge.subject import Located, Note
+from solver.judge.subject import Located, Note, Subject
 from solver.mistakes.catalogue import Mistake
 from solver.puzzle import Puzzle
-from webapp.judge.stepper.data import StepperData
-from webapp.judge.stepper.starts import FalseStart
 
 Verdict = (
     RunVerdict
@@ -27,32 +22,16 @@ Verdict = (
 
 
 @dataclass(frozen=True)
-class Failure:
-    """The board that the report shows, and what was seen on it."""
+class Evidence:
+    """The run that a report shows, and what was seen in it."""
 
     stage: Stage
     attempt: Attempt
+    recorded: Recorded = field(default_factory=Recorded)
     always_answers: bool = False  # on every board, although other lines follow the answer
     named: Sequence[Mistake] = ()  # these print the same on every board that was tried
     hints: Sequence[Mistake] = ()  # the same, except that they hang where it fails in another way
-    trace: Trace | None = None
-    unfollowed: Unfollowed | None = None  # why there is no trace
     right_when_fresh: Puzzle | None = None  # a board that starts at its wrong meal, which it gets
-    spin: Spin | None = None
-    stepper: StepperData | None = None
-    false_start: FalseStart | None = None
-
-    def showing(self, attempt: Attempt, recorded: Recorded) -> "Failure":
-        """The failure as this run shows it."""
-        return replace(
-            self,
-            attempt=attempt,
-            trace=recorded.trace,
-            unfollowed=recorded.unfollowed,
-            spin=recorded.spin,
-            stepper=recorded.stepper,
-            false_start=recorded.false_start,
-        )
 
     @property
     def is_about_the_hunt(self) -> bool:
@@ -67,15 +46,16 @@ class Failure:
 
 @dataclass(frozen=True)
 class Report:
+    """The outcome of a judging, or of a run on one board."""
+
     verdict: Verdict
     stages_passed: Sequence[Stage] = ()
     boards_passed: int = 0
     seed: int = 0
     notes: Sequence[Note] = ()
-    failure: Failure | None = None
+    evidence: Evidence | None = None  # a judging has it only for a failure
     errors: str = ""  # of the failing run, or of the compiler
     error: Located | None = None
-    last_failure_passes: bool | None = None  # None if the settings named no earlier failure
 
     @property
     def is_right(self) -> bool:
@@ -85,4 +65,10 @@ class Report:
     @property
     def stage(self) -> Stage | None:
         """The first stage that fails."""
-        return self.failure.stage if self.failure else None
+        return self.evidence.stage if self.evidence else None
+
+
+def compile_error(subject: Subject, errors: str) -> Report:
+    """The report on a source that the compiler refused with these words."""
+    explained, errors = subject.explain_compiling(errors), subject.diagnostics(errors)
+    return Report("compile-error", notes=explained, errors=errors, error=subject.locate(errors))

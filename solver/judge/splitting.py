@@ -6,7 +6,7 @@ from solver.design.stages import stage_of
 from solver.engine.hunts import Hunt
 from solver.judge.examiner import Examiner
 from solver.judge.following import follow
-from solver.judge.report import Failure
+from solver.judge.report import Evidence
 from solver.judge.runs import Job
 from solver.puzzle import BIGGEST_FISH, START_SIZE, WATER, Puzzle
 
@@ -32,13 +32,13 @@ def fresh_board(right: Hunt, meals: int) -> Puzzle:
     return Puzzle(puzzle.n, bytes(map(for_a_new_shark, fish)), shark)
 
 
-def split(examiner: Examiner, failure: Failure) -> Job[Failure]:
+def split(examiner: Examiner, failure: Evidence) -> Job[Evidence]:
     """Runs the first wrong meal as the first meal of a fresh board.
 
     If it is right there, something was carried over from earlier meals. If it is wrong there too,
     that board is the better example.
     """
-    trace = failure.trace
+    trace = failure.recorded.trace
     if not trace or not trace.parting or trace.parting.number == 1:
         return failure
     if trace.parting.reason in ("grows-early", "grows-late"):
@@ -55,5 +55,5 @@ def split(examiner: Examiner, failure: Failure) -> Job[Failure]:
         was_seen = bool(fresh.wrong.meals) or attempt.hunts_rightly
         return replace(failure, right_when_fresh=board) if was_seen else failure
     if not attempt.hunts_rightly and failure.stage in (stage_of(board), "mixed"):
-        return failure.showing(attempt, recorded)
+        return replace(failure, attempt=attempt, recorded=recorded)
     return failure

@@ -36,15 +36,10 @@ EXPOSED_BY = {
     "small-infinity": _CORRIDOR,
 }
 
-# The names of the judge's cases number the catalogue, so these stand apart under their own names.
-NAMED = {
-    **{name: EXPOSED_BY[name] for name in ("right-first", "bottom-first", "last-tied", "size-cap")},
-    "size-seven-a": _board("19116/11111/11101/11101/11011"),
-    "size-seven-b": _board("11006/11111/11111/11111/11190"),
-}
-
 CATALOGUE = (
-    *dict.fromkeys(board for name, board in EXPOSED_BY.items() if name not in NAMED),
+    *dict.fromkeys(EXPOSED_BY.values()),
+    _board("19116/11111/11101/11101/11011"),  # two on which the shark grows to size 7
+    _board("11006/11111/11111/11111/11190"),
     _board("000/091/210"),  # the eight direction orders that the bfs-order board lets through
     _board("310/100/912"),  # the pairs of mistakes that agree on all of the above
     _board("0120/9001/0010/1001"),  # left-first against all 24 direction orders at once
@@ -80,7 +75,7 @@ TWO_DIGIT_TIE = _board("00000000000/" * 8 + "00000000011/00009000000/00000000010
 PROBES = tuple(
     sorted(
         dict.fromkeys(
-            [*CATALOGUE, *NAMED.values(), *SMALL_CHECKUP, *SAMPLES]
+            [*CATALOGUE, *SMALL_CHECKUP, *SAMPLES]
             + [turn(board) for turn in (flip, rotate) for board in CATALOGUE]
         ),
         key=lambda puzzle: puzzle.n,

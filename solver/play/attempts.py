@@ -38,7 +38,7 @@ class Miss:
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Swim:
     hunt: Hunt  # without the meals that come after a miss
     miss: Miss | None
 
@@ -62,12 +62,12 @@ class Attempt:
         return with_mistake(board, self.hunt.puzzle, self.miss.wanted if self.miss else None)
 
 
-def attempt(goal: Goal, puzzle: Puzzle) -> Attempt:
+def attempt(goal: Goal, puzzle: Puzzle) -> Swim:
     """Lets the shark hunt a finished board until the goal is broken or the hunt is over."""
     record = hunt(puzzle)
     found = _first_break(goal, record)
     if found is None:
-        return Attempt(record, None)
+        return Swim(record, None)
     kind, done, time = found
     eaten = {meal.cell for meal in record.meals[:done]}
     wanted = next((cell for cell in goal.order if cell not in eaten), None)
@@ -76,7 +76,7 @@ def attempt(goal: Goal, puzzle: Puzzle) -> Attempt:
     miss = Miss(kind, time, FullSearch(snapshots(record).scene(done)), wanted)
     if done < len(record.meals):
         record = replace(record, meals=record.meals[: done + 1], ending="cut")
-    return Attempt(record, miss)
+    return Swim(record, miss)
 
 
 def _first_break(goal: Goal, record: Hunt) -> tuple[MissKind, int, int] | None:

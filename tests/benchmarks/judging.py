@@ -57,7 +57,7 @@ def judged(source, verdict, since="compiling"):
     with Runner() as runner:
         report = drive_source(source, partial(judge, Settings()), runner, progress)
     assert report.verdict == verdict
-    assert verdict != "wrong-answer" or report.failure.trace
+    assert verdict != "wrong-answer" or report.evidence.recorded.trace
     return time.perf_counter() - first_seen[since]
 
 

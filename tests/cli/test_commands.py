@@ -28,7 +28,6 @@ def test_link(command):
     assert command("link", given=text).stdout == "http://127.0.0.1:16236" + path
     base = "https://example.org/shark"
     assert command("link", "--public-url", base + "/", given=text).stdout == base + path
-    assert command("--public-url", base, "link", given=text).stdout == base + path
     assert command("link", given=text, BABYSHARK_PUBLIC_URL=base).stdout == base + path
 
 

@@ -25,7 +25,7 @@ def read(client, text, **fields):
     return html.unescape(client.post("/read", data={"text": text, **fields}).text)
 
 
-@pytest.mark.parametrize("suffix", [".md", "/post.md", ".json", ".html"])
+@pytest.mark.parametrize("suffix", [".md", ".json", ".html"])
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_our_own_files_open_whole(client, command, suffix, language):
     query = {"title": TITLE, "lang": language}

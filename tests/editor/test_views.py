@@ -40,7 +40,7 @@ def test_a_load_sends_the_table(client):
 
 def test_a_bad_edit_is_named(client):
     response = edit(client, SAMPLE_4, "paint:0,0,1 paint:9,9,<b> paint:0,0,2")
-    assert (response.status_code, response.headers["X-Bad-Edit"]) == (422, "1")
+    assert response.status_code == 422
     assert "paint:9,9,&lt;b&gt;" in response.text
 
 

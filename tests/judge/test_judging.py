@@ -38,12 +38,12 @@ def test_a_right_program_passes_every_stage():
 @pytest.mark.parametrize("mistake", MISTAKES, ids=lambda mistake: mistake.key)
 def test_each_mistake_fails_its_stage_on_a_small_board_of_that_stage(mistake):
     report, results = driven(on_boards(mistake.result))
-    shown, stage = report.failure.attempt, OWN_STAGE[mistake.id]
+    shown, stage = report.evidence.attempt, OWN_STAGE[mistake.id]
     assert (report.stage, stage_of(shown.puzzle)) == (stage, stage)
     assert report.stages_passed == STAGES[: stage_number(stage) - 1]
     assert shown.output == mistake.result(shown.puzzle) != answer(shown.puzzle)
     assert shown.puzzle.n <= max(EXPOSED_BY[mistake.id].n, 5)
-    assert ids(report.failure.named) == ([] if mistake.id == "eats-water" else [mistake.id])
+    assert ids(report.evidence.named) == ([] if mistake.id == "eats-water" else [mistake.id])
     if stage_number(stage) < stage_number("big-shark"):
         assert len(results) < 0.5 * len(Settings().rungs())
 
@@ -65,7 +65,7 @@ def late_by_one(when):
 )
 def test_a_bug_in_no_catalogue_gets_a_stage_and_no_name(program, stage):
     report = judged(program)
-    assert (report.stage, report.failure.named, report.failure.hints) == (stage, [], [])
+    assert (report.stage, report.evidence.named, report.evidence.hints) == (stage, [], [])
 
 
 def test_a_near_miss_is_not_given_the_name_of_a_mistake():
@@ -73,7 +73,7 @@ def test_a_near_miss_is_not_given_the_name_of_a_mistake():
         return size_up(board, size + 1)[0], size_up(board, size)[1]
 
     report = judged(lambda puzzle: swim(puzzle, Rules(size_up=passes_fish_one_bigger)).time)
-    assert (report.stage, report.failure.named) == ("walls", [])
+    assert (report.stage, report.evidence.named) == ("walls", [])
 
 
 def test_of_two_bugs_the_earlier_stage_is_told():
@@ -89,7 +89,7 @@ def test_a_crash_where_a_mistake_hangs_is_a_hint():
 
     report = judged(crashes, Subject(locate=lambda errors: Located(errors, 7)))
     assert (report.verdict, report.error) == ("runtime-error", ("Boom", 7))
-    assert (report.failure.named, ids(report.failure.hints)) == ([], ["waits-for-unreachable"])
+    assert (report.evidence.named, ids(report.evidence.hints)) == ([], ["waits-for-unreachable"])
 
 
 def test_a_program_that_hangs_everywhere_pays_little_more_than_one_limit():
@@ -111,20 +111,20 @@ def test_the_last_failure_runs_first_and_counts_for_its_stage():
     program, last = late_by_one(lambda puzzle: puzzle == rare), Rung("walls", rare)
     report, results = driven(on_boards(program), last_failure=last)
     assert next(iter(results)).input == "3\n6 0 0\n0 9 1\n0 0 6\n"
-    assert (report.stage, report.last_failure_passes) == ("walls", False)
-    assert judged(answer, last_failure=last, up_to="walls").last_failure_passes is True
+    assert report.stage == "walls"
+    assert judged(answer, last_failure=last, up_to="walls").verdict == "passed"
     assert judged(program, last_failure=last, up_to="no-food").verdict == "passed"
 
 
 def test_a_board_of_ones_own_counts_for_the_last_stage():
     rare = board("600/091/006")
     report = judged(late_by_one(lambda puzzle: puzzle == rare), own_boards=[rare])
-    assert (report.stage, report.failure.needs) == ("mixed", "walls")
+    assert (report.stage, report.evidence.needs) == ("mixed", "walls")
 
 
 def test_shrinking_finds_the_lightest_board_of_the_stage():
     report = judged(late_by_one(lambda puzzle: puzzle.n > 10))
-    assert weight(report.failure.attempt.puzzle) == (11, 0, 0)
+    assert weight(report.evidence.attempt.puzzle) == (11, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -173,24 +173,24 @@ def test_only_the_number_alone_is_accepted(printed, verdict, notes):
 
 def test_a_label_and_debug_prints_do_not_hide_the_mistake():
     report = judged(lambda puzzle: f"here\ntime {BY_ID['left-first'].result(puzzle)}")
-    assert (report.stage, ids(report.failure.named)) == ("tie-top", ["left-first"])
+    assert (report.stage, ids(report.evidence.named)) == ("tie-top", ["left-first"])
     assert kinds(report) == ["label", "debug-prints"]
 
 
 def test_a_line_after_the_answer_is_no_fault_of_the_hunt():
     report = judged(lambda puzzle: f"{answer(puzzle)}\nsize 2")
-    assert (kinds(report), report.failure.is_about_the_hunt) == (["after-answer"], False)
+    assert (kinds(report), report.evidence.is_about_the_hunt) == (["after-answer"], False)
 
 
 def test_a_debug_print_that_is_the_answer_by_chance_passes_no_stage():
     report = judged(lambda p: "".join(f"{meal.distance}\n" for meal in hunt(p).meals) + "99")
-    assert (report.stage, report.failure.is_about_the_hunt) == ("one-fish", True)
+    assert (report.stage, report.evidence.is_about_the_hunt) == ("one-fish", True)
 
 
 def test_a_right_number_with_a_stray_exit_status():
     report = judged(lambda puzzle: Run(3, str(answer(puzzle))))
     assert (report.verdict, report.notes) == ("runtime-error", [Note("exit-status", detail="3")])
-    assert not report.failure.is_about_the_hunt
+    assert not report.evidence.is_about_the_hunt
 
 
 @pytest.mark.parametrize(("needs_it", "verdict"), [(True, "not-ready"), (False, "accepted")])
@@ -245,7 +245,7 @@ def test_meal_lines_are_read_as_they_were_on_the_boards_that_passed(counting):
         wrong = BY_ID["count-not-reset"].hunt(puzzle)
         return f"{log_of(wrong, counting)}{wrong.answer}"
 
-    trace = judged(program).failure.trace
+    trace = judged(program).evidence.recorded.trace
     assert (trace.parting.number, trace.reason) == (3, "grows-early")
 
 
@@ -254,7 +254,7 @@ def test_meal_lines_that_fit_no_counting_give_no_account():
         wrong = BY_ID["left-first"].hunt(puzzle)
         return [(*wrong.shark_after(at)[0], m.time, m.size) for at, m in enumerate(wrong.meals)]
 
-    assert judged(printing_meals(prints_where_it_was)).failure.trace is None
+    assert judged(printing_meals(prints_where_it_was)).evidence.recorded.trace is None
 
 
 def test_a_meal_that_is_right_on_a_fresh_board_points_at_what_is_carried_over():
@@ -262,9 +262,9 @@ def test_a_meal_that_is_right_on_a_fresh_board_points_at_what_is_carried_over():
         meals = enumerate(hunt(puzzle).meals)
         return [(m.row, m.col, m.time + (done > 0), m.size) for done, m in meals]
 
-    failure = judged(printing_meals(second_trip_too_long)).failure
-    assert (failure.stage, failure.trace.parting.number) == ("next-meal", 2)
-    assert failure.right_when_fresh == fresh_board(failure.trace.right, 1)
+    failure = judged(printing_meals(second_trip_too_long)).evidence
+    assert (failure.stage, failure.recorded.trace.parting.number) == ("next-meal", 2)
+    assert failure.right_when_fresh == fresh_board(failure.recorded.trace.right, 1)
     assert "So something is carried over" in findings(failure)[0]
 
 
@@ -273,7 +273,7 @@ def test_a_fresh_board_with_resized_fish_does_not_show_that_something_is_carried
         meals = takewhile(lambda meal: puzzle.fish_at(meal.cell) == 1, hunt(puzzle).meals)
         return [(m.row, m.col, m.time, m.size) for m in meals]
 
-    failure = judged(printing_meals(eats_only_ones)).failure
+    failure = judged(printing_meals(eats_only_ones)).evidence
     assert failure.stage == "grows"
     assert "or it goes wrong with other sizes" in findings(failure)[0]
 
@@ -288,6 +288,6 @@ def test_a_meal_that_is_wrong_on_a_fresh_board_gives_the_better_example():
             meals[-1] = (*meals[-1][:2], 77, meals[-1][3])
         return meals
 
-    failure = judged(printing_meals(wrong_on_both), last_failure=Rung("mixed", late)).failure
-    assert (failure.attempt.puzzle, failure.trace.parting.number) == (fresh, 1)
+    failure = judged(printing_meals(wrong_on_both), last_failure=Rung("mixed", late)).evidence
+    assert (failure.attempt.puzzle, failure.recorded.trace.parting.number) == (fresh, 1)
     assert failure.right_when_fresh is None

@@ -14,7 +14,7 @@ from tests.harness.boards import SAMPLE_4
 from tests.harness.markup import words
 from tests.judge.driving import judged
 from tests.solver.test_logs import log_of
-from webapp.judge.results import Shown, payload
+from webapp.judge.results import Shown
 
 
 @pytest.fixture(autouse=True)
@@ -37,15 +37,15 @@ def ran(run):
     job = run_once(SAMPLES[3], Subject(), results)
     while isinstance(step := next_step(job), Batch):
         results[step.requests[0]] = run(step.requests[0]) if callable(run) else run
-    return payload("python", step)
+    return run_payload("python", step, SAMPLES[3])
 
 
 def test_a_failure_leads_with_its_stage_and_its_link_does_too(client, never_grows):
-    result = payload("java", never_grows)
+    result = judging_payload("java", never_grows)
     html = result["html"]
     assert 'data-verdict="wrong-answer" data-stage="grows"' in html
     assert (html.count('class="passes"'), html.count('class="fails"')) == (7, 1)
-    assert result["board"] == encode(never_grows.failure.attempt.puzzle)
+    assert result["board"] == encode(never_grows.evidence.attempt.puzzle)
     assert "System.out.printf(&#34;meal row=" in html
     linked = client.get(f"/p/{result['board']}/debug?got=2&by=judge&stage=grows")
     assert "Stages 1 to 7 pass. Stage 8" in html
@@ -55,7 +55,7 @@ def test_a_failure_leads_with_its_stage_and_its_link_does_too(client, never_grow
 
 def test_the_climb_shows_only_when_the_stage_has_changed(never_grows):
     def html(report, stage):
-        return payload("c", report, Rung(stage, SAMPLES[0]))["html"]
+        return judging_payload("c", report, Rung(stage, SAMPLES[0]))["html"]
 
     assert "stage 3 → stage 8" in html(never_grows, "walls")
     assert 'id="climb"' not in html(never_grows, "grows")
@@ -67,7 +67,7 @@ def test_the_climb_shows_only_when_the_stage_has_changed(never_grows):
 
 def test_the_print_line_is_not_offered_for_the_only_fish_of_a_sea_that_is_shown(never_grows):
     def is_offered(report, sea):
-        return Shown(replace(report.failure, stepper={"sea": sea}), "python").misses_meals
+        return Shown(replace(report.evidence, stepper={"sea": sea}), "python").misses_meals
 
     at_one_fish = judged(lambda puzzle: 0)
     assert not is_offered(at_one_fish, sea=0)

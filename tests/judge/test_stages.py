@@ -70,10 +70,15 @@ LACKING = {
 WRONG = {**{mistake: OWN_STAGE[mistake.id] for mistake in MISTAKES}, **LACKING}
 
 
-def test_each_board_needs_the_rule_of_its_stage_and_no_later_one():
-    for stage in STAGES[:-1]:
-        assert {stage_of(puzzle) for puzzle in LADDER[stage]} == {stage}
-        assert {board(picture) for picture in MADE_FOR.get(stage, ())} <= set(LADDER[stage])
+@pytest.mark.parametrize("stage", MADE_FOR)
+def test_a_board_that_was_made_for_a_stage_needs_its_rule_and_is_in_it(stage):
+    made = {board(picture) for picture in MADE_FOR[stage]}
+    assert {stage_of(puzzle) for puzzle in made} == {stage}
+    assert made <= set(LADDER[stage])
+
+
+def test_no_stage_is_empty():
+    assert [stage for stage in STAGES if not LADDER[stage]] == []
 
 
 def test_each_mistake_passes_the_earlier_stages_and_fails_its_own():

@@ -11,13 +11,14 @@ from tests.judge.recording.recorded import (
     recorded,
     right_meals,
     state_at,
+    stepper_of,
 )
 from tests.judge.recording.solution import EAT, changed
 
 
 def test_the_stepper_opens_at_the_search_for_the_first_wrong_meal():
     text = changed(("min(food)", "max(food) if total else min(food)"))
-    data = recorded(text, "910/100/001").stepper
+    data = stepper_of(recorded(text, "910/100/001"))
     opening = data["opens_at"]
     assert (data["opening"], data["first_wrong"]) == ("wrong-meal", 2)
     assert data["meals"][0]["step"] < opening < data["meals"][1]["step"]
@@ -30,12 +31,12 @@ def test_the_stepper_opens_at_the_search_for_the_first_wrong_meal():
 
 
 def test_a_sorted_copy_of_a_list_of_cells_is_on_the_board_too():
-    data = recorded(changed(("return food", "return sorted(food)")), "900/001/010").stepper
+    data = stepper_of(recorded(changed(("return food", "return sorted(food)")), "900/001/010"))
     assert state_at(data, data["meals"][0]["step"])["food"] == [("(3, 1, 2)", 5), ("(3, 2, 1)", 7)]
 
 
 def test_a_queue_of_x_and_y_is_drawn_on_the_cells_that_it_holds():
-    data = recorded((DATA / "programs/queue_of_x_y.py").read_text(), "001/019/010").stepper
+    data = stepper_of(recorded((DATA / "programs/queue_of_x_y.py").read_text(), "001/019/010"))
     items = [item for at in data["rounds"] for item in state_at(data, at).get("q", [])]
     assert ("(2, 1)", 5) in items
     assert all(cell == 3 * int(text[4]) + int(text[1]) for text, cell in items)
@@ -44,7 +45,7 @@ def test_a_queue_of_x_and_y_is_drawn_on_the_cells_that_it_holds():
 def test_a_crash_opens_on_its_line_with_the_values_before_it():
     text = changed((EAT, "    sea[row][col + n] = 0  # eat\n"))
     single = recorded(text, "90/01")
-    data = single.stepper
+    data = stepper_of(single)
     assert (data["opening"], single.trace.reason) == ("crash", "crash")
     assert data["steps"][data["opens_at"]]["line"] == line_with(text, "# eat")
     assert state_at(data, data["opens_at"])["total"] == "2"
@@ -62,7 +63,7 @@ def test_a_hang_shows_its_loop_and_what_grows_or_never_changes(slip, growing, un
     seen = hung(text, "900/000/001")
     assert seen.spin.line == seen.trace.spins == line_with(text, "while queue")
     assert (set(seen.spin.growing_names), set(seen.spin.unchanged_names)) == (growing, unchanged)
-    data = seen.stepper
+    data = stepper_of(seen)
     assert (data["opening"], data["steps"][data["opens_at"]]["line"]) == ("spin", seen.spin.line)
 
 
@@ -76,7 +77,7 @@ def test_past_the_cap_the_meals_are_seen_and_the_steps_around_the_fault_are_kept
     single = recorded(text, Puzzle.from_values(7, bytes([9] + [1] * 48)))
     assert len(meals_of(single)) == 48
     assert meals_of(single)[:21] == right_meals(single)[:21]
-    data = single.stepper
+    data = stepper_of(single)
     assert (single.trace.reason, data["first_wrong"], data["meals_before"]) == (
         "wrong-time",
         22,

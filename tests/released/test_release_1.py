@@ -150,12 +150,14 @@ def test_solve_and_link(command, tmp_path):
     assert command("solve", given=b"no board").exit_code == 2
 
 
-def test_cases_keep_their_names(command, tmp_path):
+def test_cases_still_writes_every_board_with_its_answer(command, tmp_path):
     assert command("cases", tmp_path).exit_code == 0
-    for name, code in map(str.split, (HERE / "cases-1.txt").read_text().splitlines()):
-        puzzle = solver.decode(code)
-        assert solver.read_puzzles((tmp_path / f"{name}.in").read_text()) == [puzzle], name
-        assert (tmp_path / f"{name}.out").read_text() == f"{solver.answer(puzzle)}\n"
+    written = {
+        solver.read_puzzles(path.read_text())[0]: path.with_suffix(".out").read_text()
+        for path in tmp_path.glob("*.in")
+    }
+    for puzzle in map(solver.decode, (HERE / "cases-1.txt").read_text().split()):
+        assert written[puzzle] == f"{solver.answer(puzzle)}\n"
 
 
 def test_the_judges_report(babyshark, tmp_path):

@@ -41,7 +41,11 @@ def test_a_trace_replays_the_same_meals(client, pinned):
     assert client.get(f"{board}/steps", query_string=query).status_code == 200
 
 
-def test_cases_keep_their_names(command, tmp_path):
+def test_cases_still_writes_every_board_with_its_answer(command, tmp_path):
     assert command("cases", tmp_path).exit_code == 0
-    for name, code in map(str.split, (HERE / "cases-2.txt").read_text().splitlines()):
-        assert solver.read_puzzles((tmp_path / f"{name}.in").read_text()) == [solver.decode(code)]
+    written = {
+        solver.read_puzzles(path.read_text())[0]: path.with_suffix(".out").read_text()
+        for path in tmp_path.glob("*.in")
+    }
+    for puzzle in map(solver.decode, (HERE / "cases-2.txt").read_text().split()):
+        assert written[puzzle] == f"{solver.answer(puzzle)}\n"

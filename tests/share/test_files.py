@@ -77,8 +77,7 @@ def test_a_blog_post_links_only_to_its_own_files(client):
     files = ZipFile(io.BytesIO(client.get(f"/p/{SAMPLE_4}.zip").data))
     post = files.read("post.md").decode()
     assert {*re.findall(r"\]\((.*?)\)", post), "post.md"} == set(files.namelist())
-    assert {"images/hunt.gif", "images/legend-route.png", "replay.html"} < set(files.namelist())
-    assert any(name.startswith("images/meal-") for name in files.namelist())
+    assert files.read("post.png") == client.get(f"/p/{SAMPLE_4}/post.png").data
     for text in (post, files.read("replay.html").decode()):
         assert not re.search("localhost|127.0.0.1", text)
 

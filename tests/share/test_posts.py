@@ -2,7 +2,6 @@
 
 import io
 import re
-from zipfile import ZipFile
 
 from PIL import Image
 
@@ -14,7 +13,7 @@ HOSTED = "https://shark.example"
 
 
 def test_the_post_needs_one_picture_and_none_uploaded_when_hosted(client):
-    local, hosted = (client.get(f"/p/{SAMPLE_4}/post.md", base_url=at) for at in (None, HOSTED))
+    local, hosted = (client.get(f"/p/{SAMPLE_4}.md", base_url=at) for at in (None, HOSTED))
     assert "](" not in local.text
     assert local.text.count("Paste the picture here") == 1
     assert re.findall(r"!\[.*?\]\((.*?)\)", hosted.text) == [f"{HOSTED}/p/{SAMPLE_4}/post.png"]
@@ -23,23 +22,22 @@ def test_the_post_needs_one_picture_and_none_uploaded_when_hosted(client):
 
 def test_a_legend_lists_only_the_marks_in_use(client):
     def legend(picture):
-        return re.findall(r"^- [A-Z]: (.*)", client.get(f"/p/{code(picture)}/post.md").text, re.M)
+        return re.findall(r"^- [A-Z]: (.*)", client.get(f"/p/{code(picture)}.md").text, re.M)
 
     assert legend("90/00") == []
     assert legend("90/03") == ["never eaten"]
     assert legend("90/01") == ["place in the eating order", "route", "chosen", "distance", "edible"]
-    names = ZipFile(io.BytesIO(client.get(f"/p/{code('93/31')}.zip").data)).namelist()
-    assert re.findall(r"legend-(\w+)", " ".join(names)) == ["blocked", "walled"]
+    assert legend("93/31") == ["never eaten"]
 
 
 def test_no_export_carries_a_link_to_this_computer(client):
-    for url in (f"/p/{SAMPLE_4}{end}" for end in (".md", "/post.md", ".html", ".json")):
+    for url in (f"/p/{SAMPLE_4}{end}" for end in (".md", ".html", ".json")):
         assert "localhost" not in client.get(url).text
     assert "localhost" not in client.get(f"/set/{SAMPLE_4}.html").text
 
 
 def test_korean_markdown_has_no_stray_tilde_or_emphasis_that_cannot_close(client):
-    text = client.get(f"/p/{SAMPLE_4}/post.md?lang=ko&title=1~2주차 **끝**~").text
+    text = client.get(f"/p/{SAMPLE_4}.md?lang=ko&title=1~2주차 **끝**~").text
     assert not re.search(r"(?<!\\)~", text)
     # CommonMark does not close ** after punctuation when a letter follows, as a particle would.
     bold = re.findall(r"\*\*[^*\n]*?(.)\*\*(.?)", text)

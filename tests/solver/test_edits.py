@@ -60,7 +60,7 @@ def test_a_bad_edit_is_named(edit, kind):
     with pytest.raises(PuzzleError) as caught:
         apply_all(board("90/01"), ["paint:0,1,1", edit])
     details = caught.value.details
-    assert (details["index"], details["edit"], details["cause"].kind) == (1, edit, kind)
+    assert (details["edit"], details["cause"].kind) == (edit, kind)
 
 
 def test_too_many_edits():

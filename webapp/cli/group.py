@@ -26,12 +26,8 @@ from webapp.judge.local.words import why_not_judged
 
 class Commands(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        # --public-url may stand before the command's name too.
         first = args[0] if args else "-"
-        lead = 2 if first == "--public-url" else int(first.startswith("--public-url="))
-        if lead and args[lead:] and args[lead] in self.commands:
-            args = [args[lead], *args[:lead], *args[lead + 1 :]]
-        elif first.startswith("-") and first not in ("-h", "--help", "--version"):
+        if first.startswith("-") and first not in ("-h", "--help", "--version"):
             args = ["serve", *args]
         return super().parse_args(ctx, args)
 

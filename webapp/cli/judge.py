@@ -91,15 +91,15 @@ def judge(
         context.exit(judge_group(target, settings, as_json, public_url or DEFAULT_URL))
     else:
         text, report = judge_file(Path(target[0]), settings)
-    wants_page = open_page and report.failure
+    wants_page = open_page and report.evidence
     is_served = wants_page and is_serving(HOST, PORT)
     listener = _listen_or_explain() if wants_page and not is_served else None
     base = public_url or DEFAULT_URL
     click.echo(json.dumps(report_json(report, base)) if as_json else as_text(report, text, base))
-    if report.failure and is_served:
-        webbrowser.open(DEFAULT_URL + result_path(report.failure))
-    elif report.failure and listener:
-        run_server(listener, DEFAULT_URL + result_path(report.failure), True, public_url)
+    if report.evidence and is_served:
+        webbrowser.open(DEFAULT_URL + result_path(report.evidence))
+    elif report.evidence and listener:
+        run_server(listener, DEFAULT_URL + result_path(report.evidence), True, public_url)
     context.exit(0 if report.is_right else 1)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import click
 
 from solver.judge.recording.trace import Trace
-from solver.judge.report import Failure, Report
+from solver.judge.report import Evidence, Report
 from solver.mistakes.diagnosis import ids
 from webapp.cli.terminal import printable
 from webapp.core.i18n import _
@@ -23,7 +23,7 @@ _COLOURS = {"accepted": "green", "passed": "green", "not-ready": "yellow"}
 
 def as_text(report: Report, source: str, base: str) -> str:
     """Paragraphs: the verdict and the stage, what the runs showed, and then what to check."""
-    failure = report.failure
+    failure = report.evidence
     paragraphs = [_heading(report)]
     paragraphs += [printable(reports.note(note, failure)) for note in report.notes]
     if failure:
@@ -44,7 +44,7 @@ def as_text(report: Report, source: str, base: str) -> str:
 
 def as_row(report: Report, base: str) -> str:
     """The verdict, the stage, the first thing to look at, and the link, on one line."""
-    failure = report.failure
+    failure = report.evidence
     parts = [_styled_verdict(report)]
     if failure and failure.is_about_the_hunt:
         parts.append(stage_label(failure.stage))
@@ -57,8 +57,8 @@ def as_row(report: Report, base: str) -> str:
 def _first_finding(report: Report) -> str:
     if report.error and report.error.message:
         return reports.first_error(report.error)
-    if report.failure and report.failure.trace:
-        return _told(report.failure.trace)[0]
+    if report.evidence and report.evidence.recorded.trace:
+        return _told(report.evidence.recorded.trace)[0]
     return reports.note(report.notes[0]) if report.notes else ""
 
 
@@ -68,16 +68,16 @@ def _styled_verdict(report: Report) -> str:
 
 def _heading(report: Report) -> str:
     lines = [_styled_verdict(report)]
-    if report.failure and report.failure.is_about_the_hunt:
-        lines.append(stage_fails(report.failure.stage))
+    if report.evidence and report.evidence.is_about_the_hunt:
+        lines.append(stage_fails(report.evidence.stage))
     elif report.verdict in ("accepted", "passed", "not-ready"):
         lines.append(reports.acceptance(report))
-    elif report.error and report.error.message and not report.failure:
+    elif report.error and report.error.message and not report.evidence:
         lines.append(printable(reports.first_error(report.error)))
     return "\n".join(lines)
 
 
-def _board(failure: Failure) -> Iterator[str]:
+def _board(failure: Evidence) -> Iterator[str]:
     attempt = failure.attempt
     yield _("Input") + ":\n" + attempt.case.text.rstrip()
     expected = _("Expected: %(expected)s", expected=attempt.expected)
@@ -89,11 +89,11 @@ def _told(trace: Trace) -> tuple[str, list[str]]:
     return of_trace(trace.parting, trace.right, trace.wrong, trace.observed)
 
 
-def _own_shark(failure: Failure) -> str:
-    if failure.trace:
-        heading, sentences = _told(failure.trace)
+def _own_shark(failure: Evidence) -> str:
+    if failure.recorded.trace:
+        heading, sentences = _told(failure.recorded.trace)
         return "\n".join([click.style(heading, bold=True), *sentences])
-    return reports.unfollowed(failure.unfollowed) if failure.unfollowed else ""
+    return reports.unfollowed(failure.recorded.unfollowed) if failure.recorded.unfollowed else ""
 
 
 def _source_lines(report: Report, source: str) -> Iterator[str]:
@@ -107,7 +107,7 @@ def _source_lines(report: Report, source: str) -> Iterator[str]:
                 yield caveat()
 
 
-def _what_to_check(failure: Failure) -> str:
+def _what_to_check(failure: Evidence) -> str:
     if not failure.is_about_the_hunt:
         return ""
     words = stage_words(failure.stage)
@@ -115,9 +115,9 @@ def _what_to_check(failure: Failure) -> str:
     return "\n".join([rule, _("Things to check:"), *(f"- {check}" for check in words.checks)])
 
 
-def _catalogue(failure: Failure) -> Iterator[str]:
+def _catalogue(failure: Evidence) -> Iterator[str]:
     for mistakes, is_named in ((failure.named, True), (failure.hints, False)):
-        heading = likeness(is_named, bool(failure.trace))
+        heading = likeness(is_named, bool(failure.recorded.trace))
         for name in ids(mistakes):
             words = advice(name)
             title = click.style(f"{words.name} ({name})", bold=True)

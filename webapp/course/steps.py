@@ -25,7 +25,7 @@ class Ring(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Step:
+class CourseStep:
     stage: Stage
     teaching: Teaching
     state: PlayerState  # the step's board before the shark moves
@@ -65,12 +65,12 @@ class Step:
         ]
 
 
-def steps() -> list[Step]:
+def steps() -> list[CourseStep]:
     """One step for each of the judge's stages, in their order."""
     found = []
     for stage in STAGES:
         record = hunt(Puzzle.from_picture(TEACHING[stage].picture))
-        found.append(Step(stage, TEACHING[stage], PlayerState(record, 0)))
+        found.append(CourseStep(stage, TEACHING[stage], PlayerState(record, 0)))
     return found
 
 

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from solver import encode
 from solver.formats.trace_codes import encode_trace
 from solver.judge.recording.trace import Trace
-from solver.judge.report import Failure, Report
+from solver.judge.report import Evidence, Report
 from solver.mistakes.diagnosis import ids
 from webapp.judge.languages.c_family import OLD_COMPILER
 
@@ -16,9 +16,9 @@ _COMPILER_LINES, _CRASH_LINES, _LINE_LENGTH = 30, 12, 300
 _NOT_THE_PROGRAMS = re.compile(rf"\s+at .*\bnode:|Node\.js v|{re.escape(OLD_COMPILER)}")
 
 
-def result_path(failure: Failure) -> str:
+def result_path(failure: Evidence) -> str:
     """The debug page, with all that the report says of the hunt and none of the source."""
-    attempt, trace = failure.attempt, failure.trace
+    attempt, trace = failure.attempt, failure.recorded.trace
     values = {
         "got": attempt.output,
         "printed": attempt.got[-60:]
@@ -68,7 +68,7 @@ def report_json(report: Report, base: str) -> dict[str, Any]:
         "error": report.error._asdict() if report.error else None,
         "trace": None,
     }
-    if failure := report.failure:
+    if failure := report.evidence:
         attempt = failure.attempt
         data |= {
             "input": attempt.case.text,
@@ -77,8 +77,8 @@ def report_json(report: Report, base: str) -> dict[str, Any]:
             "link": base + result_path(failure),
             "mistakes": ids(failure.named),
             "hints": ids(failure.hints),
-            "trace": _trace_json(failure.trace) if failure.trace else None,
-            "unfollowed": failure.unfollowed,
+            "trace": _trace_json(failure.recorded.trace) if failure.recorded.trace else None,
+            "unfollowed": failure.recorded.unfollowed,
         }
     return data
 

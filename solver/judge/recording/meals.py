@@ -9,7 +9,7 @@ from typing import NamedTuple
 from solver.engine.given import GivenMeal
 from solver.judge.recording import clocks, sizes
 from solver.judge.recording.outline import Outline
-from solver.judge.recording.seas import Removal, Sea
+from solver.judge.recording.seas import Removal, SeaArray
 from solver.judge.recording.tape import NEVER, Tape
 from solver.puzzle import Cell, Puzzle
 
@@ -42,7 +42,12 @@ class Meals:
 
 
 def find_meals(
-    tape: Tape, outline: Outline, puzzle: Puzzle, sea: Sea, sea_names: set[str], printed: int | None
+    tape: Tape,
+    outline: Outline,
+    puzzle: Puzzle,
+    sea: SeaArray,
+    sea_names: set[str],
+    printed: int | None,
 ) -> Meals | None:
     """The meals in a run, or None if the program does not show them in its sea.
 
@@ -96,7 +101,7 @@ def find_meals(
 
 
 def _eating_writes(
-    sea: Sea, puzzle: Puzzle, counts: Sequence[int], first_search: int
+    sea: SeaArray, puzzle: Puzzle, counts: Sequence[int], first_search: int
 ) -> list[Removal]:
     """All writes of the lines that remove fish or, if none does, of those that may eat water.
 
@@ -164,7 +169,7 @@ def _ends_on_the_spot(
     return times[-1] in (None, [0, *times][-2])
 
 
-def _next_write(sea: Sea, bite: Removal) -> int:
+def _next_write(sea: SeaArray, bite: Removal) -> int:
     """The next step at which the same line writes to the sea."""
     later = (write.step for write in sea.writes if write.step.number > bite.step.number)
     return next((step.number for step in later if step.site == bite.step.site), NEVER)
@@ -178,7 +183,7 @@ def _are_counted(writes: Sequence[Removal], counts: Sequence[int], finished: boo
     return all(later - earlier == 1 for earlier, later in pairwise(counted))
 
 
-def _would_eat_from(sea: Sea, tape: Tape, outline: Outline, counts: Sequence[int]) -> bool:
+def _would_eat_from(sea: SeaArray, tape: Tape, outline: Outline, counts: Sequence[int]) -> bool:
     """Whether a program that removed no fish has a line that would, which it has not come to."""
     names, done = sea.names(outline), {step.site for step in tape.steps[:-1]}
     return len(counts) == 0 and any(

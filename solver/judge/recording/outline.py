@@ -26,7 +26,7 @@ class CellWrite(NamedTuple):
     probes: tuple[int, ...]
 
 
-class Comparison(NamedTuple):
+class OperandProbe(NamedTuple):
     """A probe on what an element of an array is compared with, as `size` in `sea[r][c] < size`."""
 
     array: str
@@ -72,7 +72,7 @@ class Outline:
 
     sites: Mapping[int, Site]
     variables: Mapping[int, Declared]
-    comparisons: Mapping[int, Comparison]
+    comparisons: Mapping[int, OperandProbe]
     tested: frozenset[tuple[str, str]]  # ("eaten", "size") and its reverse for `eaten == size`
 
     def loops_around(self, site: int) -> list[int]:

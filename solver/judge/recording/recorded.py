@@ -6,7 +6,7 @@ first run, a third keeps the steps around it.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from solver.engine.given import GivenMeal
@@ -15,7 +15,7 @@ from solver.judge.attempts import Attempt, Case, case_of
 from solver.judge.recording.accounts import Unfollowed, account_of_prints, account_of_sea
 from solver.judge.recording.meals import Meals, find_meals
 from solver.judge.recording.outline import Outline
-from solver.judge.recording.seas import Sea, Turns, find_seas, is_symmetric, own_sea
+from solver.judge.recording.seas import SeaArray, Turns, find_seas, is_symmetric, own_sea
 from solver.judge.recording.spins import Spin, find_spin, with_changes
 from solver.judge.recording.surveys import watched_ids
 from solver.judge.recording.tape import (
@@ -27,11 +27,9 @@ from solver.judge.recording.tape import (
     without_marks,
 )
 from solver.judge.recording.trace import Trace
+from solver.judge.recording.windows import Focus, Window
 from solver.judge.runs import Job, Run
 from solver.puzzle import Puzzle
-from webapp.judge.stepper.building import Findings, Focus, stepper_data
-from webapp.judge.stepper.data import StepperData
-from webapp.judge.stepper.starts import FalseStart, find_false_start
 
 WINDOW = 15_000  # steps: enough for one search of a 20×20 sea
 _LEAD_IN = 100  # steps that are kept before the part that matters
@@ -47,10 +45,9 @@ class Recorded:
     """What recording showed. It has either a trace or the reason why there is none."""
 
     trace: Trace | None = None
-    unfollowed: Unfollowed | None = None
+    unfollowed: Unfollowed | None = None  # why there is no trace
     spin: Spin | None = None
-    stepper: StepperData | None = None
-    false_start: FalseStart | None = None
+    window: Window | None = field(default=None, compare=False)
 
 
 class _RunOfCopy(NamedTuple):
@@ -115,24 +112,25 @@ class _Recording:
             trace = replace(account, spins=spin.line if spin else None)
 
         focus = self.focus(whole.tape, sea, meals, trace, spin)
-        window = start
+        near = yield from self.around(focus, start)
+        spin = spin and with_changes(spin, near.tape, self.outline)
+        printed, shown_sea = printed_by_step(near.run.output), sea or own_sea(first_seas)
+        window = Window(
+            near.tape, printed, self.outline, self.puzzle, shown_sea, meals, spin, focus
+        )
+        return Recorded(trace, None if isinstance(account, Trace) else account, spin, window)
+
+    def around(self, focus: Focus, start: _RunOfCopy) -> Job[_RunOfCopy]:
+        """A run that has the steps of the focus. That is the first one, unless they lie past it."""
+        near = start
         if start.tape.stopped and min(focus.end, focus.start + WINDOW // 2) > start.tape.length:
             first = max(1, focus.start - _LEAD_IN)
-            window = yield from self.take(first, first + WINDOW, first + WINDOW)
-        window = window if window.tape.steps else start
+            near = yield from self.take(first, first + WINDOW, first + WINDOW)
+        near = near if near.tape.steps else start
         if focus.opening == "spin":  # more rounds would only show the same again
-            steps = [step for step in window.tape.steps if step.number <= focus.end]
-            window = window._replace(tape=replace(window.tape, steps=steps or window.tape.steps))
-        spin = spin and with_changes(spin, window.tape, self.outline)
-        findings = Findings(self.puzzle, sea or own_sea(first_seas), meals, spin, focus)
-        stepper = stepper_data(
-            window.tape, printed_by_step(window.run.output), self.outline, findings
-        )
-        false_start = None
-        if sea and not self.original.hunts_rightly:
-            false_start = find_false_start(stepper, self.puzzle)
-        unfollowed = None if isinstance(account, Trace) else account
-        return Recorded(trace, unfollowed, spin, stepper, false_start)
+            steps = [step for step in near.tape.steps if step.number <= focus.end]
+            near = near._replace(tape=replace(near.tape, steps=steps or near.tape.steps))
+        return near
 
     def take(
         self, first: int, last: int, stop: int, watched: frozenset[int] = frozenset()
@@ -152,7 +150,7 @@ class _Recording:
         run = replace(take.run, output=without_marks(take.run.output))
         return "hang" if take.tape.stopped else replace(self.original, run=run).output
 
-    def spin(self, tape: Tape, sea: Sea | None, meals: Meals | None) -> Spin | None:
+    def spin(self, tape: Tape, sea: SeaArray | None, meals: Meals | None) -> Spin | None:
         """The loop that it hangs in. A slow program that is still eating has none."""
         spin = find_spin(tape, self.outline) if self.hangs else None
         if spin is None or sea is None or meals is None:
@@ -165,7 +163,7 @@ class _Recording:
     def focus(
         self,
         tape: Tape,
-        sea: Sea | None,
+        sea: SeaArray | None,
         meals: Meals | None,
         trace: Trace | None,
         spin: Spin | None,

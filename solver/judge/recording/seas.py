@@ -66,7 +66,7 @@ class Removal(NamedTuple):
 
 
 @dataclass
-class Sea:
+class SeaArray:
     """An array that held the input's fish."""
 
     variable: int
@@ -94,12 +94,12 @@ def is_symmetric(puzzle: Puzzle) -> bool:
 
 def find_seas(
     tape: Tape, outline: Outline, puzzle: Puzzle, turns: Turns | None = None
-) -> list[Sea]:
+) -> list[SeaArray]:
     """The first few arrays that held the input's fish, with what became of the fish in each.
 
     A symmetric board fits an array either way round, so it needs the `turns` seen on another.
     """
-    seas: dict[int, Sea] = {}
+    seas: dict[int, SeaArray] = {}
     for step in tape.steps:
         for variable, text in step.values.items():
             if variable in seas or len(seas) == _MOST_SEAS or not text.startswith("["):
@@ -108,7 +108,7 @@ def find_seas(
             for layout in _layouts(value, puzzle.n):
                 may_lie_so = turns is None or turns.get(variable) == layout.is_turned
                 if may_lie_so and _is_input(layout.cells(value), puzzle):
-                    seas[variable] = Sea(variable, layout, step.number, {variable})
+                    seas[variable] = SeaArray(variable, layout, step.number, {variable})
                     break
     for sea in seas.values():
         parameters = {key for key, variable in outline.variables.items() if variable.is_parameter}
@@ -118,7 +118,7 @@ def find_seas(
     return sorted(seas.values(), key=lambda sea: sea.layout.width is not None)
 
 
-def own_sea(seas: Sequence[Sea]) -> Sea | None:
+def own_sea(seas: Sequence[SeaArray]) -> SeaArray | None:
     """The sea that the program eats from or, if no fish goes from any, one that it writes to."""
     eaten_from = (sea for sea in seas if sea.is_steady and any(w.had_fish for w in sea.writes))
     written = (sea for sea in seas if sea.writes)
@@ -141,7 +141,7 @@ def _is(item: object, number: int) -> bool:
 
 
 def _follow(
-    sea: Sea, parameters: set[int], tape: Tape, outline: Outline, puzzle: Puzzle
+    sea: SeaArray, parameters: set[int], tape: Tape, outline: Outline, puzzle: Puzzle
 ) -> set[int]:
     """Notes each write to the sea after it was read, and the `parameters` that stand for it.
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from solver.judge.recording import clocks, sizes
 from solver.judge.recording.outline import Outline
-from solver.judge.recording.seas import Sea, last_name
+from solver.judge.recording.seas import SeaArray, last_name
 from solver.judge.recording.tape import Tape
 
 
-def watched_ids(start: Tape, outline: Outline, seas: Sequence[Sea]) -> frozenset[int]:
+def watched_ids(start: Tape, outline: Outline, seas: Sequence[SeaArray]) -> frozenset[int]:
     """The sites, variables and probes that concern the sea, the time and the size.
 
     `start` is the beginning of the run, in which `seas` were found.

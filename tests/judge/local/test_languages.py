@@ -148,7 +148,7 @@ def test_clangs_error_inside_the_library_moves_to_the_learners_line():
 
 @pytest.mark.parametrize("extra", ["", "a", "ab"])
 def test_a_long_output_is_not_cut_inside_a_character(judge, extra):
-    run = judge(f"print('상어' * 30_000 + '{extra}')").failure.attempt.run
+    run = judge(f"print('상어' * 30_000 + '{extra}')").evidence.attempt.run
     assert run.cut
     assert set(run.output) == set(f"상어{extra}\n")
 

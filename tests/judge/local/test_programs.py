@@ -123,7 +123,7 @@ def test_a_right_and_slow_program_has_no_meal_blamed(judge):
     source = (PROGRAMS / "right_but_slow_is_accused.py").read_text()
     report = judge(source, up_to="mixed", time_limit=0.5)
     assert report.verdict == "time-limit"
-    assert report.failure.trace is None or report.failure.trace.parting is None
+    assert report.evidence.recorded.trace is None or report.evidence.recorded.trace.parting is None
 
 
 @needs("javac")
@@ -137,6 +137,6 @@ def test_a_program_with_two_bugs_is_led_through_both(judge):
 
 @pytest.mark.parametrize("mistake", sorted(set(SLIPS) - {"eats-water"}))
 def test_each_mistake_in_a_real_program_is_named_and_followed(judge, mistake):
-    failure = judge(with_slips(*SLIPS[mistake]), up_to="mixed", time_limit=1).failure
+    failure = judge(with_slips(*SLIPS[mistake]), up_to="mixed", time_limit=1).evidence
     assert (failure.stage, ids(failure.named)) == (OWN_STAGE[mistake], [mistake])
-    assert failure.trace
+    assert failure.recorded.trace

@@ -15,8 +15,9 @@ from tempfile import TemporaryDirectory
 
 from solver.judge.attempts import Attempt, case_of
 from solver.judge.recording.recorded import record
+from solver.judge.report import Evidence, Report
 from solver.judge.runs import Run, next_step
-from solver.judge.single import SingleRun, run_once
+from solver.judge.single import run_once
 from solver.puzzle import Puzzle
 from tests.harness.boards import DATA
 from tests.judge.recording.in_process import drive
@@ -24,7 +25,7 @@ from tests.judge.recording.styles import Style
 from webapp.app import create_app
 from webapp.judge.languages import BY_SUFFIX, LANGUAGES
 from webapp.judge.recording import CannotRecord, rewrite
-from webapp.judge.results import payload
+from webapp.judge.results import run_payload
 from webapp.judge.source import parse
 
 PATHS = sorted([*(DATA / "programs").iterdir(), *(DATA / "awkward").iterdir()])
@@ -124,7 +125,8 @@ def read_damaged_recording(seed):
     seen = next_step(record(outline, attempt, run_copy))
     assert (seen.trace is None) != (seen.unfollowed is None)
     with _app().test_request_context("/run", method="POST"):
-        shown = payload("python", SingleRun(attempt, recorded=seen))
+        report = Report(attempt.verdict, evidence=Evidence("mixed", attempt, seen))
+        shown = run_payload("python", report, puzzle)
     json.dumps(shown, ensure_ascii=False, allow_nan=False).encode()
     return seen
 

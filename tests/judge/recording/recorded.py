@@ -12,6 +12,7 @@ from webapp.judge.languages import BY_ID
 from webapp.judge.local.judging import drive_source
 from webapp.judge.local.parsing import read_source
 from webapp.judge.local.running import Runner
+from webapp.judge.stepper.building import stepper_data
 
 
 def driven(text, job, language="python"):
@@ -21,7 +22,7 @@ def driven(text, job, language="python"):
 
 def recorded(text, board, language="python"):
     puzzle = Puzzle.from_picture(board) if isinstance(board, str) else board
-    return driven(text, partial(run_once, puzzle), language).recorded
+    return driven(text, partial(run_once, puzzle), language).evidence.recorded
 
 
 def hung(text, board, language="python"):
@@ -32,6 +33,10 @@ def hung(text, board, language="python"):
         return follow(Examiner(subject, results), attempt)
 
     return driven(text, job, language)
+
+
+def stepper_of(seen):
+    return seen.window and stepper_data(seen.window)
 
 
 def meals_of(single):

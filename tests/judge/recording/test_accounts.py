@@ -12,6 +12,7 @@ from solver.judge.single import run_once
 from solver.puzzle import Puzzle
 from tests.judge.recording.in_process import drive, executed
 from tests.judge.recording.styles import Style
+from webapp.judge.stepper.starts import find_false_start
 
 SYMMETRIC = [Puzzle.from_picture(each) for each in ("91/10", "911/120/103", "011/190/102")]
 
@@ -63,9 +64,9 @@ def accounts(seed, folder):
     for variant in style.variants(chance):
         assert truth_of(variant, puzzle) == truth
         with patch("solver.judge.recording.recorded.WINDOW", window):
-            seen = drive(variant.source(), partial(run_once, puzzle), folder).recorded
-        assert seen.false_start is None
-        if trace := seen.trace:
+            evidence = drive(variant.source(), partial(run_once, puzzle), folder).evidence
+        assert find_false_start(evidence) is None
+        if trace := evidence.recorded.trace:
             told = trace.parting and trace.parting.number, trace.reason, bool(trace.erasure)
             yield told, [(variant, each) for each in falsehoods(variant, trace, truth)]
         else:

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.harness.boards import DATA
-from tests.judge.recording.recorded import line_with, meals_of, recorded, right_meals
+from tests.judge.recording.recorded import line_with, meals_of, recorded, right_meals, stepper_of
 from tests.judge.recording.solution import BOARD, EAT, changed
 from webapp.judge.words import reports
 from webapp.replay.words.partings import of_trace
@@ -45,7 +45,7 @@ RIGHT_STYLES = {
 def test_a_right_program_shows_the_right_meals_in_any_style(style):
     single = recorded(changed(*RIGHT_STYLES[style]), "011/090/312")
     assert meals_of(single) == right_meals(single)
-    assert single.stepper["opening"] == "start"
+    assert stepper_of(single)["opening"] == "start"
 
 
 MOVE = "    far, row, col = min(food)\n"
@@ -147,7 +147,7 @@ def test_a_program_that_keeps_its_fish_elsewhere_has_steps_and_no_trace():
     single = recorded(text, BOARD)
     assert (single.trace, single.unfollowed) == (None, "no-meals")
     assert "meal row=" in reports.unfollowed(single.unfollowed)
-    assert single.stepper["steps"]
+    assert stepper_of(single)["steps"]
 
 
 def test_the_sea_counts_before_meal_lines():
@@ -186,4 +186,4 @@ def test_a_shark_that_only_ever_eats_its_starting_cell_is_followed():
 def test_a_program_that_a_signal_ends_gets_no_account_since_its_copy_may_differ():
     seen = recorded(changed(("print(total)", "import os; os.kill(os.getpid(), 11)")), "91/01")
     assert (seen.trace, seen.unfollowed) == (None, "killed")
-    assert seen.stepper["steps"]
+    assert stepper_of(seen)["steps"]

@@ -7,7 +7,7 @@ import pytest
 from solver.puzzle import Puzzle
 from tests.harness.boards import DATA
 from tests.judge.local.solutions import needs
-from tests.judge.recording.recorded import hung, meals_of, recorded, right_meals
+from tests.judge.recording.recorded import hung, meals_of, recorded, right_meals, stepper_of
 from webapp.judge.recording.dialects import recorder
 
 LANGUAGES = [
@@ -28,7 +28,7 @@ def test_the_meals_the_queue_and_the_print_are_seen(language, suffix):
     single = recorded(source(suffix), "0110/0900/0102/3001", language)
     assert single.trace, single.unfollowed
     assert meals_of(single) == right_meals(single)
-    steps = single.stepper["steps"]
+    steps = stepper_of(single)["steps"]
     assert [step["printed"].strip() for step in steps if "printed" in step] == ["11"]
     changes = [change for step in steps for change in step.get("changes", [])]
     queued = {cell for change in changes for _text, cell in change.get("insert", [])}
@@ -120,7 +120,7 @@ def test_a_program_may_have_a_function_of_its_own_called_free(own):
 def test_every_meal_is_seen_on_a_full_sea(language, suffix):
     board = Puzzle.from_values(20, bytes([9] + [1 + cell * 7 % 11 // 8 for cell in range(399)]))
     single = recorded(source(suffix), board, language)
-    assert single.stepper["cut"]
+    assert stepper_of(single)["cut"]
     assert len(meals_of(single)) == 399
     assert meals_of(single) == right_meals(single)
 

@@ -8,7 +8,7 @@ from solver.judge.recording.tape import read_tape
 from solver.judge.runs import Run, next_step
 from solver.puzzle import Puzzle
 from tests.judge.recording.fuzzing import read_damaged_recording, read_damaged_source
-from tests.judge.recording.recorded import recorded
+from tests.judge.recording.recorded import recorded, stepper_of
 from tests.judge.recording.solution import BOARD, RIGHT, changed
 from webapp.judge.recording import CannotRecord, rewrite
 
@@ -17,7 +17,11 @@ def test_a_copy_that_ends_otherwise_does_not_count():
     single = recorded(
         changed(("print(total)", "print(total + ('babyshark_recording' in globals()))")), BOARD
     )
-    assert (single.trace, single.stepper, single.unfollowed) == (None, None, "behaves-differently")
+    assert (single.trace, stepper_of(single), single.unfollowed) == (
+        None,
+        None,
+        "behaves-differently",
+    )
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Program:
+class CourseProgram:
     starter: str
     changes: list[Change]
 
@@ -42,11 +42,11 @@ class Program:
 
 
 @cache
-def program(language: str) -> Program:
+def program(language: str) -> CourseProgram:
     """The course's program in one of LANGUAGES."""
     text = files(__name__).joinpath(f"{language}.diff").read_text(encoding="utf-8")
     starter, *sections = text.removeprefix("@@ starter\n").split("\n@@ ")
-    return Program(
+    return CourseProgram(
         starter="".join(f"{line.text}\n" for line in _lines(starter)),
         changes=[_change(section) for section in sections],
     )

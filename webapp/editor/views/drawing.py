@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
-from solver import PuzzleError, decode, encode
+from solver import decode, encode
 from solver.edits import apply_all
 from solver.formats.judge_text import write_rows
 from solver.formats.paste.reader import MAX_TEXT
@@ -16,7 +16,6 @@ from webapp.core.costs import heavy_if, large_board, quick
 from webapp.core.headers import wordless
 from webapp.core.links import link
 from webapp.core.thumbnails import dots
-from webapp.core.words.errors import explain
 
 blueprint = Blueprint("editor", __name__)
 
@@ -48,11 +47,7 @@ def page(code: str | None = None) -> str:
 def edit() -> ResponseReturnValue:
     before = decode(request.form.get("code", ""))
     edits = request.form.get("edits", "").split()
-    try:
-        after = apply_all(before, edits)
-    except PuzzleError as error:
-        index = {"X-Bad-Edit": str(error.details["index"])} if "index" in error.details else {}
-        return render_template("core/_error.html", message=explain(error)), 422, index
+    after = apply_all(before, edits)
     code, end = encode(after), outcome(after)
     only_paint = all(edit.startswith("paint:") for edit in edits) and not request.form.get("whole")
     changed = _changed_cells(before, after) if only_paint else None

@@ -1,7 +1,6 @@
 """What we say about running a program in the visitor's browser."""
 
 from solver.design.stages import STAGES, Stage, stage_number
-from solver.judge.report import Report
 from solver.judge.runs import MB
 from webapp.core.i18n import N_, _
 from webapp.judge.languages.language import Language
@@ -52,11 +51,11 @@ def not_installed(language: Language, up_to: Stage) -> str:
 
 
 def no_verdict(
-    gap: str, language: Language, up_to: Stage, detail: str = "", report: Report | None = None
+    gap: str, language: Language, up_to: Stage, detail: str = "", passed: int = 0
 ) -> str:
     """Why the browser gives no verdict. `detail` is the error that the program met, if any."""
     sentences = [
-        stages_pass(len(report.stages_passed)) if report else "",
+        stages_pass(passed),
         _(_GAPS[gap]),
         f"({detail})" if detail else "",
         _("So there is no verdict here."),

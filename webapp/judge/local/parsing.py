@@ -45,7 +45,7 @@ def _recorded_copy(text: str, language: Language) -> RecordedCopy | None:
     return None
 
 
-class _Child:
+class _OneProcessPool:
     """A pool of one process. The pool has no limits of its own, so the caller watches it."""
 
     def __init__(self) -> None:
@@ -104,13 +104,13 @@ class _Parser:
 
     def __init__(self) -> None:
         self._turn = threading.Lock()
-        self._child: _Child | None = None
+        self._child: _OneProcessPool | None = None
 
     def call(self, task: Callable[[], Result]) -> Result:
         with self._turn:
             if self._child and not self._child.is_fresh:
                 self._end_child()
-            self._child = self._child or _Child()
+            self._child = self._child or _OneProcessPool()
             try:
                 return self._child.call(task)
             except (PuzzleError, KeyboardInterrupt):

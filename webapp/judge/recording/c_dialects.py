@@ -43,7 +43,7 @@ def _parts_named(field: str, root: Node) -> Iterator[Node]:
         yield from node.children_by_field_name(field)
 
 
-class C(Dialect):
+class CDialect(Dialect):
     """The code that writes an array or a struct is spelled out from its declaration."""
 
     printers = frozenset({"printf", "puts", "putchar", "cout"})
@@ -127,7 +127,7 @@ class C(Dialect):
         return f'#include "{_HEADER}"\n#line 1\n{text}', {_HEADER: recorder(_HEADER)}
 
 
-class Cpp(C):
+class CppDialect(CDialect):
     """Templates write containers, and each struct gains a method that writes its fields."""
 
     def additions(self, root: Node) -> Iterator[tuple[Node, Around]]:

@@ -72,7 +72,7 @@ class Dialect(ABC):
         yield from ()
 
 
-class Python(Dialect):
+class PythonDialect(Dialect):
     """The recorder reads variables from the caller's frame, by a table of names."""
 
     printers = frozenset({"print", "stdout"})
@@ -101,7 +101,7 @@ class Python(Dialect):
         return launcher, {"babyshark_recorder.py": recorder("babyshark_recorder.py")}
 
 
-class JavaScript(Dialect):
+class JavaScriptDialect(Dialect):
     """Variables are passed as functions, since reading one before its `let` throws."""
 
     printers = frozenset({"console", "stdout"})
@@ -136,7 +136,7 @@ class JavaScript(Dialect):
         return head + ("//" if text.startswith("#!") else "") + text, {}
 
 
-class Java(Dialect):
+class JavaDialect(Dialect):
     """The recorder is in a package of its own, so that a source in any package can call it."""
 
     printers = frozenset({"print", "println", "printf", "write", "append", "flush", "close"})

@@ -5,22 +5,29 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from solver.judge.recording.outline import MOST_IDS, CellWrite, Comparison, Outline, Site
+from solver.judge.recording.outline import MOST_IDS, CellWrite, OperandProbe, Outline, Site
 from webapp.judge.languages.language import descendants, line_of, text_of
 from webapp.judge.languages.recognizing import BY_ID
 from webapp.judge.recording import expressions
-from webapp.judge.recording.c_dialects import C, Cpp
+from webapp.judge.recording.c_dialects import CDialect, CppDialect
 from webapp.judge.recording.declarations import DECLARATIONS, Variable, declared_by, function_name
-from webapp.judge.recording.dialects import Around, Dialect, Java, JavaScript, Python, Scope
+from webapp.judge.recording.dialects import (
+    Around,
+    Dialect,
+    JavaDialect,
+    JavaScriptDialect,
+    PythonDialect,
+    Scope,
+)
 from webapp.judge.recording.expressions import names_in, parts_of
 from webapp.judge.recording.scopes import Place, Scopes
 
 _DIALECTS: dict[str, type[Dialect]] = {
-    "python": Python,
-    "cpp": Cpp,
-    "c": C,
-    "java": Java,
-    "javascript": JavaScript,
+    "python": PythonDialect,
+    "cpp": CppDialect,
+    "c": CDialect,
+    "java": JavaDialect,
+    "javascript": JavaScriptDialect,
 }
 _FUNCTIONS = {
     "function_definition",
@@ -77,13 +84,13 @@ def _is_too_deep(root: Node) -> bool:
 class _Rewriter:
     def __init__(self, text: str, root: Node, dialect: Dialect) -> None:
         self.source, self.root, self.dialect = text.encode(), root, dialect
-        self.is_python = isinstance(dialect, Python)
+        self.is_python = isinstance(dialect, PythonDialect)
         self.ids = count()
         self.scopes = Scopes(self.root, self.new_id, dialect.runs_top_level)
         self.copied_cells = expressions.copied_cells(self.root)
         self.sites: dict[int, Site] = {}
         self.site_scopes: dict[int, Scope] = {}
-        self.comparisons: dict[int, Comparison] = {}
+        self.comparisons: dict[int, OperandProbe] = {}
         self.wraps: list[tuple[Node, Around]] = list(dialect.additions(self.root))
 
     def new_id(self) -> int:
@@ -147,7 +154,7 @@ class _Rewriter:
             self.walk_parts(node, inside)
 
     def function(self, node: Node, body: Node, place: Place) -> None:
-        is_c = isinstance(self.dialect, C)
+        is_c = isinstance(self.dialect, CDialect)
         if is_c and node.type == "function_definition" and place.function is not None:
             self.walk(body, place)  # this is a macro with a block, such as `FOR(i, n) { … }`
         elif _has_steps(node, body, place):
@@ -246,7 +253,7 @@ class _Rewriter:
                 found = expressions.varying_element(cell)
                 array = found[0] if found else self.copied_cells.get(text_of(cell))
                 if array and expressions.is_plain(operand) and (names := names_in(operand)):
-                    comparison = Comparison(array, text_of(operand), names[-1], site)
+                    comparison = OperandProbe(array, text_of(operand), names[-1], site)
                     self.comparisons[self.probe(operand)] = comparison
 
 

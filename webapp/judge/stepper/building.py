@@ -3,58 +3,36 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from threading import Lock
+from weakref import WeakKeyDictionary
 
-from solver.judge.recording.meals import Meals
-from solver.judge.recording.outline import Outline
-from solver.judge.recording.seas import Layout, Sea
+from cachetools import cached
+
+from solver.judge.recording.seas import Layout
 from solver.judge.recording.spins import Spin, length_of
-from solver.judge.recording.tape import Tape, value_of
-from solver.puzzle import Puzzle
+from solver.judge.recording.tape import value_of
+from solver.judge.recording.windows import Window
 from webapp.judge.stepper.choosing import choose_displays
-from webapp.judge.stepper.data import MealStep, Opening, Spinning, Step, StepperData
+from webapp.judge.stepper.data import MealStep, ShownStep, Spinning, StepperData
 from webapp.judge.stepper.displays import Display, ListDisplay
 
 _MOST_ITEMS = 150_000  # in all the changes together
 
 
-@dataclass(frozen=True)
-class Focus:
-    """The part of a run that shows its fault: from one step to another."""
-
-    opening: Opening
-    start: int
-    end: int
-    first_wrong: int | None = None
-    is_search: bool = False  # whether to open at the first round of a search in it
-
-
-@dataclass(frozen=True)
-class Findings:
-    """What is known of the whole run."""
-
-    puzzle: Puzzle
-    sea: Sea | None
-    meals: Meals | None
-    spin: Spin | None
-    focus: Focus
-
-
-def stepper_data(
-    window: Tape, printed: Mapping[int, str], outline: Outline, found: Findings
-) -> StepperData:
-    """The stepper's data for a window that has at least one step."""
-    sea = found.sea
-    layout = sea.layout if sea else Layout(found.puzzle.n)
-    shown = choose_displays(window, outline, layout, sea)
-    steps, scopes = _steps(window, printed, outline, shown, sea)
-    numbers = [step.number for step in window.steps[: len(steps)]]
-    heads = _round_loops(window, outline, shown, sea)
-    rounds = [at for at, step in enumerate(window.steps[: len(steps)]) if step.site in heads]
+@cached(WeakKeyDictionary(), key=lambda window: window, lock=Lock())
+def stepper_data(window: Window) -> StepperData:
+    """The stepper's data. A report reads it several times, so it lasts as long as its window."""
+    tape, outline, sea = window.tape, window.outline, window.sea
+    layout = sea.layout if sea else Layout(window.puzzle.n)
+    shown = choose_displays(tape, outline, layout, sea)
+    steps, scopes = _steps(window, shown)
+    numbers = [step.number for step in window.tape.steps[: len(steps)]]
+    heads = _round_loops(window, shown)
+    rounds = [at for at, step in enumerate(window.tape.steps[: len(steps)]) if step.site in heads]
     named = {display.variable: key for key, display in reversed(shown.items())}
-    meal_steps = found.meals.steps if found.meals else []
-    is_cut = window.stopped or len(steps) < len(window.steps)
-    opening = found.focus.opening
+    meal_steps = window.meals.steps if window.meals else []
+    is_cut = window.tape.stopped or len(steps) < len(window.tape.steps)
+    opening = window.focus.opening
     return {
         "n": layout.n,
         "variables": [
@@ -65,33 +43,28 @@ def stepper_data(
         "steps": steps,
         "sea": shown[sea.variable].variable if sea else None,
         "offset": layout.offset,
-        "meals": _meals(found, numbers),
+        "meals": _meals(window, numbers),
         "meals_before": bisect_left(meal_steps, numbers[0]),
         "rounds": rounds,
-        "opens_at": _opens_at(found, window, numbers, rounds),
+        "opens_at": _opens_at(window, numbers, rounds),
         "opening": "start" if is_cut and opening in ("crash", "end") else opening,
-        "first_wrong": found.focus.first_wrong,
-        "spinning": _spinning(found.spin, shown),
+        "first_wrong": window.focus.first_wrong,
+        "spinning": _spinning(window.spin, shown),
         "skipped": numbers[0] - 1,
         "cut": is_cut,
     }
 
 
-def _steps(
-    window: Tape,
-    printed: Mapping[int, str],
-    outline: Outline,
-    shown: Mapping[int, Display],
-    sea: Sea | None,
-) -> tuple[list[Step], list[list[int]]]:
+def _steps(window: Window, shown: Mapping[int, Display]) -> tuple[list[ShownStep], list[list[int]]]:
     """The steps, as far as there is room for their changes, and the scopes that they refer to."""
+    outline, printed, sea = window.outline, window.printed, window.sea
     scopes, scope_of = dict[tuple[int, ...], int](), dict[int, int]()
-    for key in dict.fromkeys(step.site for step in window.steps):
+    for key in dict.fromkeys(step.site for step in window.tape.steps):
         visible = (shown[each].variable for each in outline.sites[key].scope if each in shown)
         scope_of[key] = scopes.setdefault(tuple(dict.fromkeys(visible)), len(scopes))
-    steps, room = list[Step](), _MOST_ITEMS
-    for step in window.steps:
-        entry: Step = {"line": outline.sites[step.site].line, "scope": scope_of[step.site]}
+    steps, room = list[ShownStep](), _MOST_ITEMS
+    for step in window.tape.steps:
+        entry: ShownStep = {"line": outline.sites[step.site].line, "scope": scope_of[step.site]}
         for variable, text in step.values.items():
             value = value_of(text)
             if variable not in shown or (sea and variable in sea.variables and value is None):
@@ -115,17 +88,16 @@ def _cost_of_comparing(display: Display, value: object) -> int:
     return 1 + long_list + grid
 
 
-def _round_loops(
-    window: Tape, outline: Outline, shown: Mapping[int, Display], sea: Sea | None
-) -> set[int]:
+def _round_loops(window: Window, shown: Mapping[int, Display]) -> set[int]:
     """The loop that takes cells from a queue or else the one around the loop over neighbours."""
-    names = sea.names(outline) if sea else set()
-    ran = Counter(step.site for step in window.steps)
+    outline = window.outline
+    names = window.sea.names(outline) if window.sea else set()
+    ran = Counter(step.site for step in window.tape.steps)
     comparing = [
         each.site for each in outline.comparisons.values() if each.array in names and ran[each.site]
     ]
     lengths, taking = dict[int, int](), Counter[int]()
-    for step in window.steps:
+    for step in window.tape.steps:
         for variable, text in step.values.items():
             if isinstance(shown.get(variable), ListDisplay):
                 length, loop = length_of(value_of(text)), outline.sites[step.site].loop
@@ -143,10 +115,10 @@ def _round_loops(
     return set(around)
 
 
-def _meals(found: Findings, numbers: Sequence[int]) -> list[MealStep]:
-    if not found.meals:
+def _meals(window: Window, numbers: Sequence[int]) -> list[MealStep]:
+    if not window.meals:
         return []
-    puzzle = found.puzzle
+    puzzle = window.puzzle
     return [
         {
             "number": number,
@@ -155,21 +127,23 @@ def _meals(found: Findings, numbers: Sequence[int]) -> list[MealStep]:
             "size": meal.size,
         }
         for number, (step, meal) in enumerate(
-            zip(found.meals.steps, found.meals.given, strict=True), 1
+            zip(window.meals.steps, window.meals.given, strict=True), 1
         )
         if numbers[0] <= step <= numbers[-1]
     ]
 
 
-def _opens_at(found: Findings, window: Tape, numbers: Sequence[int], rounds: Sequence[int]) -> int:
-    focus, last = found.focus, len(numbers) - 1
+def _opens_at(window: Window, numbers: Sequence[int], rounds: Sequence[int]) -> int:
+    focus, last = window.focus, len(numbers) - 1
     if focus.opening in ("crash", "end"):
-        return 0 if window.stopped else last
+        return 0 if window.tape.stopped else last
     start = min(bisect_left(numbers, focus.start), last)
-    if focus.opening == "spin" and found.spin:
+    if focus.opening == "spin" and window.spin:
         # After a round for each cell, a search that works would have been over.
-        heads = [at for at in range(start, last + 1) if window.steps[at].site == found.spin.site]
-        return heads[: found.puzzle.n**2 + 1][-1] if heads else start
+        heads = [
+            at for at in range(start, last + 1) if window.tape.steps[at].site == window.spin.site
+        ]
+        return heads[: window.puzzle.n**2 + 1][-1] if heads else start
     if focus.is_search:
         return next((at for at in rounds if start <= at and numbers[at] <= focus.end), start)
     return start

@@ -6,7 +6,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from solver.judge.recording.outline import Outline
-from solver.judge.recording.seas import Layout, Sea, last_name
+from solver.judge.recording.seas import Layout, SeaArray, last_name
 from solver.judge.recording.spins import length_of
 from solver.judge.recording.tape import Tape, numbers_in, value_of
 from solver.puzzle import Cell
@@ -33,7 +33,7 @@ class Sample(NamedTuple):
 
 
 def choose_displays(
-    window: Tape, outline: Outline, layout: Layout, sea: Sea | None
+    window: Tape, outline: Outline, layout: Layout, sea: SeaArray | None
 ) -> dict[int, Display]:
     """A display for each variable that ever has a value. The sea and its parameters share one."""
     shown: dict[int, Display] = {}

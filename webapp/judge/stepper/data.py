@@ -7,11 +7,12 @@ into the board, `row * n + col`, counted from 0 whatever the program's own offse
 
 from typing import Literal, NotRequired, TypedDict
 
+from solver.judge.recording.windows import Opening
+
 Kind = Literal["text", "grid", "list"]
-Opening = Literal["start", "wrong-meal", "spin", "crash", "end"]
 
 
-class Variable(TypedDict):
+class ShownVariable(TypedDict):
     """A variable of the program. Two functions may each have one of the same name."""
 
     name: str
@@ -45,7 +46,7 @@ class ListChange(TypedDict):
 Change = TextChange | GridChange | ListChange
 
 
-class Step(TypedDict):
+class ShownStep(TypedDict):
     """One line that ran."""
 
     line: int  # from 1
@@ -76,9 +77,9 @@ class StepperData(TypedDict):
     """A run, or the part of it around the fault."""
 
     n: int
-    variables: list[Variable]
+    variables: list[ShownVariable]
     scopes: list[list[int]]  # the variables that a line can see
-    steps: list[Step]
+    steps: list[ShownStep]
     sea: int | None  # the variable that holds the fish; draw it in every scope
     offset: int  # the program's own index of the board's first row and column
     meals: list[MealStep]

@@ -4,7 +4,9 @@ import re
 from itertools import permutations
 from typing import NamedTuple, cast
 
-from solver.puzzle import Cell, Puzzle
+from solver.judge.report import Evidence
+from solver.puzzle import Cell
+from webapp.judge.stepper.building import stepper_data
 from webapp.judge.stepper.data import ListChange, StepperData
 
 
@@ -16,8 +18,12 @@ class FalseStart(NamedTuple):
     line: int
 
 
-def find_false_start(data: StepperData, puzzle: Puzzle) -> FalseStart | None:
+def find_false_start(evidence: Evidence) -> FalseStart | None:
     """None also where the search starts at a fish, as that of some right programs does."""
+    window, puzzle = evidence.recorded.window, evidence.attempt.puzzle
+    if not window or not window.sea or evidence.attempt.hunts_rightly:
+        return None
+    data = stepper_data(window)
     if data["skipped"] or len(data["rounds"]) < 2:
         return None
     first, second = data["rounds"][:2]

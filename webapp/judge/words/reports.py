@@ -6,12 +6,13 @@ from solver.design.stages import stage_number
 from solver.judge.attempts import Attempt
 from solver.judge.recording.accounts import Unfollowed
 from solver.judge.recording.spins import Spin
-from solver.judge.report import Failure, Report, Verdict
+from solver.judge.report import Evidence, Report, Verdict
 from solver.judge.runs import MAX_OUTPUT, MB, Batch
 from solver.judge.subject import Located, Note, NoteKind
 from solver.puzzle import START_SIZE
 from webapp.core.i18n import N_, _
 from webapp.core.words.cells import place
+from webapp.judge.stepper.starts import find_false_start
 from webapp.judge.words.stages import stage_label, stages_pass
 
 _VERDICTS: dict[Verdict, str] = {
@@ -161,6 +162,11 @@ def verdict(report: Report) -> str:
     return _(_VERDICTS[report.verdict])
 
 
+def progress(batch: Batch) -> dict[str, object]:
+    """What the bench shows while a batch runs."""
+    return {"text": activity(batch), "done": batch.done, "total": batch.total}
+
+
 def activity(batch: Batch) -> str:
     """What the judge is doing, such as "Stage 3: going round bigger fish"."""
     return stage_label(batch.stage) if batch.stage else _(_ACTIVITIES[batch.activity])
@@ -183,7 +189,7 @@ def first_error(error: Located) -> str:
     return _("Line %(line)s: %(what)s", line=error.line, what=error.message)
 
 
-def note(each: Note, failure: Failure | None = None) -> str:
+def note(each: Note, failure: Evidence | None = None) -> str:
     without_suffix = each.detail.removesuffix("_s")
     sentence = _(_NOTES[each.kind], line=each.line, detail=each.detail, plain=without_suffix)
     if each.kind == "debug-prints" and failure and failure.attempt.never_prints_the_answer:
@@ -238,18 +244,19 @@ def _right_when_fresh(size: int) -> str:
     )
 
 
-def findings(failure: Failure) -> list[str]:
+def findings(failure: Evidence) -> list[str]:
     """What further runs, and the small board itself, say of where the fault lies."""
+    trace, spin = failure.recorded.trace, failure.recorded.spin
     found = []
-    if failure.trace and failure.trace.reason == "no-fish" and failure.trace.lines.eats:
+    if trace and trace.reason == "no-fish" and trace.lines.eats:
         found.append(
             _(
                 "That cell is the one that line %(line)s clears for this meal. Either the shark "
                 "goes there, or the line clears another cell than the shark’s.",
-                line=failure.trace.lines.eats,
+                line=trace.lines.eats,
             )
         )
-    if start := failure.false_start:
+    if start := find_false_start(failure):
         found.append(
             _(
                 "Its first search starts at %(start)s, which line %(line)s puts into %(queue)s. "
@@ -260,9 +267,9 @@ def findings(failure: Failure) -> list[str]:
                 shark=place(failure.attempt.puzzle.shark),
             )
         )
-    if failure.spin:
-        found.append(_spinning(failure.spin))
-    if failure.trace and (erasure := failure.trace.erasure):
+    if spin:
+        found.append(_spinning(spin))
+    if trace and (erasure := trace.erasure):
         found.append(
             _(
                 "Line %(line)s erases the fish at %(cells)s one after another, and no time passes "
@@ -271,8 +278,8 @@ def findings(failure: Failure) -> list[str]:
                 cells=", ".join(map(place, erasure.cells[:5])),
             )
         )
-    if failure.right_when_fresh and failure.trace and failure.trace.parting:
-        found.append(_right_when_fresh(failure.trace.parting.search.scene.size))
+    if failure.right_when_fresh and trace and trace.parting:
+        found.append(_right_when_fresh(trace.parting.search.scene.size))
     if failure.is_about_the_hunt and failure.needs != failure.stage:
         number = stage_number(failure.needs)
         found.append(_("This board needs only the rules up to stage %(number)s.", number=number))

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solver.judge.recording.trace import Trace
-from solver.judge.report import Failure, Report
+from solver.judge.report import Evidence, Report
 from solver.judge.subject import NoteKind
 from webapp.core.i18n import N_, _
+from webapp.judge.stepper.starts import find_false_start
 
 _NOT_THE_ANSWER = N_("prints something other than the number alone")
 _OF_NOTE: dict[NoteKind, str] = {
@@ -65,19 +66,20 @@ def _reasons(report: Report) -> Iterator[Listed]:
         if note.line
     }
     yield from (listed for listed, is_about_the_hunt in notes.items() if is_about_the_hunt)
-    if report.failure and report.failure.is_about_the_hunt:
-        yield from _of_the_hunt(report.failure)
+    if report.evidence and report.evidence.is_about_the_hunt:
+        yield from _of_the_hunt(report.evidence)
     yield from notes
 
 
-def _of_the_hunt(failure: Failure) -> Iterator[Listed]:
-    if failure.spin:
-        yield Listed(failure.spin.line, _("never left this loop before it was stopped"), True)
-    if failure.false_start:
-        yield Listed(failure.false_start.line, _("its search starts from another cell"), False)
-    elif failure.trace and failure.trace.erasure:
-        yield Listed(failure.trace.erasure.line, _("erases fish that it does not swim to"), True)
-    elif failure.trace and (shown := _of_the_wrong_meal(failure.trace)):
+def _of_the_hunt(failure: Evidence) -> Iterator[Listed]:
+    spin, trace = failure.recorded.spin, failure.recorded.trace
+    if spin:
+        yield Listed(spin.line, _("never left this loop before it was stopped"), True)
+    if start := find_false_start(failure):
+        yield Listed(start.line, _("its search starts from another cell"), False)
+    elif trace and trace.erasure:
+        yield Listed(trace.erasure.line, _("erases fish that it does not swim to"), True)
+    elif trace and (shown := _of_the_wrong_meal(trace)):
         yield shown
 
 

@@ -82,16 +82,10 @@ def write_up(code: str) -> Response:
     return download(posts.write_up(hunt_of(code)), "text/markdown", "md")
 
 
-@blueprint.get("/p/<code>/post.md")
-@heavy_if(large_board)
-def one_picture_post(code: str) -> Response:
-    return download(posts.one_picture_post(hunt_of(code)), "text/markdown", "md", "post")
-
-
 @blueprint.get("/p/<code>.zip")
 @heavy
 def blog_post(code: str) -> Response:
-    return zipped(posts.post_files(hunt_of(code)), "post")
+    return zipped(posts.zipped_post(hunt_of(code)), "post")
 
 
 @blueprint.get("/p/<code>.html")
