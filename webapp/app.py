@@ -2,7 +2,7 @@
 
 import sys
 
-from flask import Flask, Response, g, redirect, render_template, request
+from flask import Flask, Response, g, make_response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_compress import Compress
 from werkzeug.exceptions import HTTPException
@@ -190,6 +190,9 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
 
 
 def _error_page(message: str, status: int) -> Response:
+    """Returns the message in the form that was asked for: JSON, a fragment, or a whole page."""
+    if request.accept_mimetypes.best == "application/json":
+        return make_response({"refusal": message}, status)
     template = "core/_error.html" if "HX-Request" in request.headers else "core/error.html"
     return Response(render_template(template, message=message, whole_code=_whole_code()), status)
 

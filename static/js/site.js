@@ -4,6 +4,7 @@ import { moveIn } from "./library/moving-in.js";
 import { enableWaiting } from "./library/waiting.js";
 import { titled, withCode } from "./core/address.js";
 import { copy } from "./core/clipboard.js";
+import { wasReplaced } from "./core/fragments.js";
 import { ignoreRepeatedClicks } from "./core/once.js";
 import { Stored } from "./core/storage.js";
 import { retryFailedThumbnails } from "./core/thumbnails.js";
@@ -33,10 +34,9 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-  const replaced = ctx.request.signal.aborted && ctx.request.signal.reason !== "timeout";
   const failed = !ctx.response || ctx.response.status >= 500;
-  // The editor sends its edits again by itself, and has its own notice.
-  if (failed && !replaced && ctx.sourceElement.id !== "edits") toast.say("unreachable");
+  // A fragment that follows the page is asked for again, and its page has a notice of its own.
+  if (failed && !wasReplaced(ctx) && !ctx.isFollowing) toast.say("unreachable");
 });
 
 // The server writes a page's links for others, so a new hosted address needs the page again.

@@ -1,19 +1,14 @@
 // Copying a text or a picture that the server makes on request.
 import { copy } from "./clipboard.js";
+import { request } from "./requests.js";
 import { toast } from "./toast.js";
-
-async function fetchAs(url, type) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} gave ${response.status}`);
-  return new Blob([await response.blob()], { type });
-}
 
 /**
  * Copies the file at `url`, of the type "text/plain" or "image/png". `refused` is said where the
  * browser takes no picture, as on a plain-http address.
  */
 export async function copyFile(url, type, refused) {
-  const file = fetchAs(url, type);
+  const file = request(url).then(async (response) => new Blob([await response.blob()], { type }));
   try {
     // Safari lets a page write only during the click itself, so it is handed the promise.
     await navigator.clipboard.write([new ClipboardItem({ [type]: file })]);

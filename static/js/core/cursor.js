@@ -29,16 +29,16 @@ export const cursor = {
 };
 
 /**
- * Calls `press` with the cursor's row and column on Enter or Space. With `takesArrows`, the arrow
- * keys come to the board also when nothing has the focus.
+ * Calls `press` with the cursor's row and column on Enter or Space. The arrow keys come to the
+ * board also from a palette and, if `area` is the whole document, when nothing has the focus.
  */
-export function enableCursor(press, { takesArrows = true } = {}) {
+export function enableCursor(press, area = document) {
   cursor.moveTo(...placeOf(board().querySelector('[data-value="9"]') ?? cellAt(0, 0)));
-  document.addEventListener("keydown", (event) => {
+  area.addEventListener("keydown", (event) => {
     const onBoard = event.target === board();
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const [row, col] = place;
-    const isNear = takesArrows && event.target.matches("body, [data-tool]");
+    const isNear = event.target.matches("body, [data-tool]");
     if (event.key in MOVES && (onBoard || isNear)) {
       cursor.moveTo(row + MOVES[event.key][0], col + MOVES[event.key][1]);
     } else if (onBoard && (event.key === "Home" || event.key === "End")) {

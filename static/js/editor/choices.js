@@ -1,5 +1,6 @@
 // The list of a paste that held several boards.
 import { route } from "../core/address.js";
+import { requestText } from "../core/requests.js";
 import { thumbnailOf } from "../core/thumbnails.js";
 import { enableTicking, numberTicks } from "../sets/ticking.js";
 import { open } from "./state.js";
@@ -10,8 +11,8 @@ const list = document.getElementById("reading");
 async function fetchAnswer({ target }) {
   const answer = target.parentNode.querySelector("b");
   if (answer?.textContent !== "…") return;
-  const response = await fetch(route(`/p/${target.closest("li").dataset.code}.out`));
-  if (response.ok) answer.textContent = (await response.text()).trim();
+  const path = route(`/p/${target.closest("li").dataset.code}.out`);
+  answer.textContent = (await requestText(path).catch(() => "…")).trim();
 }
 
 function showChoices(markup) {

@@ -3,19 +3,12 @@ import { route, titled, withCode } from "../core/address.js";
 import { copy } from "../core/clipboard.js";
 import { encode } from "../core/codes.js";
 import { Stored } from "../core/storage.js";
+import { enableField } from "./board.js";
 import { clear, flip, resize, rotate, setShark, shift } from "./drawing.js";
-import { redo, undo } from "./history.js";
 import { ask } from "./requests.js";
 import { drawingOf, edit, open, setView } from "./state.js";
 
 const $ = (id) => document.getElementById(id);
-
-/** The edit that each number field makes of its number, by the field's id. */
-const FIELD_EDITS = {
-  n: resize,
-  size: (size) => (drawing) => setShark(size, drawing.eaten)(drawing),
-  eaten: (eaten) => (drawing) => setShark(drawing.size, eaten)(drawing),
-};
 
 function grow(by) {
   const { min, max } = $("n");
@@ -32,15 +25,8 @@ function onClick(selector, listener) {
 }
 
 function enableFields(store) {
-  for (const [id, editFor] of Object.entries(FIELD_EDITS)) {
-    const field = $(id);
-    field.addEventListener("change", () => {
-      if (field.value && field.reportValidity()) store.change(edit(editFor(field.valueAsNumber)));
-    });
-    field.addEventListener("blur", () => {
-      if (!field.value) field.value = field.defaultValue;
-    });
-  }
+  enableField(store, $("size"), (size) => (drawing) => setShark(size, drawing.eaten)(drawing));
+  enableField(store, $("eaten"), (eaten) => (drawing) => setShark(drawing.size, eaten)(drawing));
   $("density").addEventListener("input", () => {
     $("density-shown").value = `${$("density").value}%`;
   });
@@ -51,7 +37,6 @@ function enableButtons(store) {
     store.change(edit(BUTTON_EDITS[name](...by.split(",").map(Number))));
   });
   onClick("[data-load], #random", () => $("board").scrollIntoView({ block: "nearest" }));
-  onClick("[data-load]", ({ load }) => store.change(open(load)));
   onClick("#clear", () => {
     const code = encode(clear()(drawingOf(store.state)));
     if (code !== store.state.now.code) store.change(open(code));
@@ -60,8 +45,6 @@ function enableButtons(store) {
     const values = { n: drawingOf(store.state).n, density: $("density").value };
     store.change(ask({ path: route("/random", values) }));
   });
-  onClick("#undo", () => store.change(undo));
-  onClick("#redo", () => store.change(redo));
   onClick("#show-route", () => store.change(setView({ route: !store.state.view.route })));
   onClick("#copy-link", ({ link, copied }) => {
     const { now, title } = store.state;
@@ -69,20 +52,9 @@ function enableButtons(store) {
   });
 }
 
-/** Returns a key's Latin letter. With a Korean layout that is known only from the key's place. */
-const letterOf = ({ key, code }) =>
-  (/^[a-z]$/i.test(key) ? key : code.replace("Key", "")).toLowerCase();
-
-function enableKeys(store) {
-  document.addEventListener("keydown", (event) => {
-    if (event.target.closest("dialog, #name")) return;
-    const letter = letterOf(event);
-    if ((event.ctrlKey || event.metaKey) && (letter === "z" || letter === "y")) {
-      event.preventDefault();
-      store.change(letter === "y" || event.shiftKey ? redo : undo);
-    } else if (event.key === "?" && event.target.id !== "text") {
-      $("help").showModal();
-    }
+function enableHelpKey() {
+  document.addEventListener("keydown", ({ key, target }) => {
+    if (key === "?" && !target.closest("dialog, #name, #text")) $("help").showModal();
   });
 }
 
@@ -102,6 +74,6 @@ function enableMoreTools(store) {
 export function enableControls(store) {
   enableFields(store);
   enableButtons(store);
-  enableKeys(store);
+  enableHelpKey();
   enableMoreTools(store);
 }

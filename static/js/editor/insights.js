@@ -1,78 +1,71 @@
 // What the drawing teaches, and its route. Both are asked for once the answer has come and the
 // hand has paused, one request at a time, so that they never hold up a paint.
 import { route } from "../core/address.js";
+import { follow } from "../core/fragments.js";
 import { drawingOf } from "./state.js";
-
-const RETRY_MS = 1000;
 
 const $ = (id) => document.getElementById(id);
 const sea = $("board").parentNode;
 
-/** Returns the markup at a path, or null if the server did not give it. */
-async function fetchMarkup(path) {
-  try {
-    const response = await fetch(route(path));
-    return response.ok ? await response.text() : null;
-  } catch {
-    return null;
-  }
-}
-
 /**
- * Keeps one part of the page up with the drawing while `isWanted(state)`. `show` is given its
- * markup, `fade` says that it is about an earlier board, and `hide` that it is not wanted.
+ * Keeps the fragment of an `element` up with the drawing while `isWanted(state)`. `onShown` follows
+ * its swap, `fade` says that it is about an earlier board, and `hide` that it is not wanted.
  */
-function follow(store, { path, isWanted, show, fade, hide = fade }) {
+function followDrawing(store, { element, path, isWanted, onShown, fade, hide = fade }) {
   let shownCode = null;
-  let timer;
-  let isFetching = false;
+  let pause;
 
-  async function refresh() {
-    const { code } = store.state.now;
-    isFetching = true;
-    const markup = await fetchMarkup(`/p/${code}/${path}`);
-    isFetching = false;
-    if (code !== store.state.now.code || !isWanted(store.state)) update(store.state);
-    else if (markup === null) timer = setTimeout(refresh, RETRY_MS);
-    else {
+  const isDue = (state) => isWanted(state) && shownCode !== state.now.code;
+
+  const load = follow(element, {
+    wanted() {
+      const { code } = store.state.now;
+      return isDue(store.state) ? { path: route(`/p/${code}/${path}`), code } : null;
+    },
+    isOutdated: ({ code }) => code !== store.state.now.code || !isWanted(store.state),
+    isAnswer: ({ raw }) => raw.ok,
+    onAnswer({ code }) {
       shownCode = code;
-      show(markup);
-    }
-  }
+      onShown();
+    },
+  });
 
   function update(state) {
-    clearTimeout(timer);
-    if (isWanted(state) && shownCode === state.now.code) return;
+    clearTimeout(pause);
+    if (isWanted(state) && !isDue(state)) return;
     shownCode = null;
     if (!isWanted(state)) return hide();
     fade();
-    if (isFetching || state.answered !== state.now.code) return;
-    timer = setTimeout(refresh, drawingOf(state).n > 20 ? 700 : 120);
+    if (state.answered !== state.now.code) return;
+    pause = setTimeout(load, drawingOf(state).n > 20 ? 700 : 120);
   }
 
   update(store.state);
   store.listen(update);
 }
 
+let areMistakesOpen = false;
+function noteOpen({ target }) {
+  areMistakesOpen = target.open;
+}
+$("traits").addEventListener("toggle", noteOpen, true);
+
 const traits = {
+  element: $("traits"),
   path: "traits",
   isWanted: ({ view }) => view.insights,
-  show(markup) {
-    const wasOpen = $("traits").querySelector("details")?.open;
-    $("traits").innerHTML = markup;
-    $("traits").querySelector("details").open = wasOpen;
+  onShown() {
+    $("traits").querySelector("details").open = areMistakesOpen;
     $("traits").removeAttribute("data-old");
   },
   fade: () => $("traits").setAttribute("data-old", ""),
 };
 
 const overlay = {
+  element: $("route-loader"),
   path: "route",
   isWanted: ({ view, now }) => view.route && !now.draft,
-  show(markup) {
-    overlay.hide();
-    sea.insertAdjacentHTML("beforeend", markup);
-  },
+  onShown: () => sea.querySelector(".overlay:has(~ .overlay)")?.remove(),
   fade() {
     const old = sea.querySelector(".overlay");
     if (old?.dataset.n === $("board").dataset.n) old.setAttribute("data-old", "");
@@ -82,6 +75,6 @@ const overlay = {
 };
 
 export function enableInsights(store) {
-  follow(store, traits);
-  follow(store, overlay);
+  followDrawing(store, traits);
+  followDrawing(store, overlay);
 }

@@ -4,8 +4,9 @@ import { toast } from "../core/toast.js";
 const RETRY_MS = 1000;
 const failures = new Map();
 
-/** Returns the module at `path`, or null if it did not come. */
-async function load(path) {
+/** Returns the module with this name in static/built/, or null if it did not come. */
+async function load(name) {
+  const path = new URL(`${name}.js`, import.meta.url).href;
   const count = failures.get(path) ?? 0;
   // A browser remembers an import that failed, so each new try needs another address.
   const module = await import(count ? `${path}?try=${count}` : path).catch(() => null);
@@ -14,21 +15,21 @@ async function load(path) {
 }
 
 /** On each click of the button, gives the module to `use`. */
-export function onClickWith(button, path, use) {
+export function onClickWith(button, name, use) {
   button.addEventListener("click", async () => {
-    const module = await load(path);
+    const module = await load(name);
     if (module) use(module);
     else toast.say("unreachable");
   });
 }
 
 /** Gives the module to `use`, once, when a state first `isWanting` it. */
-export function whenWanted(store, isWanting, path, use) {
+export function whenWanted(store, isWanting, name, use) {
   let hasAsked = false;
 
   async function ask() {
     hasAsked = true;
-    const module = await load(path);
+    const module = await load(name);
     if (module) use(module);
     else setTimeout(ask, RETRY_MS);
   }

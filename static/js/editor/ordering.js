@@ -1,6 +1,7 @@
 // Boards to order. The server searches one short round a request, so stopping is just not asking.
 import { OpenDocument } from "../library/editing.js";
 import { route } from "../core/address.js";
+import { Refusal, requestJson } from "../core/requests.js";
 import { thumbnailOf } from "../core/thumbnails.js";
 import { toast } from "../core/toast.js";
 import { ask } from "./requests.js";
@@ -9,21 +10,12 @@ import { drawingOf, merge, open } from "./state.js";
 const $ = (id) => document.getElementById(id);
 const TRIES_PER_BOARD = 3; // A search may find a board that an earlier one found.
 
-/** An order that the server turned down, with the reason to show. */
-class Refusal extends Error {}
-
 /** Returns the last round's answer. `onProgress` is given the share of the rounds that are done. */
 async function search(values, signal, onProgress) {
   const body = new URLSearchParams(values);
   body.set("seed", Math.random());
-  const request = { method: "POST", body, signal, headers: { "HX-Request": "true" } };
   for (;;) {
-    const response = await fetch(route("/order"), request);
-    if (!response.ok) {
-      const page = new DOMParser().parseFromString(await response.text(), "text/html");
-      throw new Refusal(page.body.textContent);
-    }
-    const round = await response.json();
+    const round = await requestJson(route("/order"), { body, signal });
     if (round.over) return round;
     onProgress(round.done / round.rounds);
     body.set("best", round.best);

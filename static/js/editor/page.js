@@ -3,10 +3,10 @@ import { lastShown } from "../site.js";
 import { keepVersion } from "../library/documents.js";
 import { documentOfEntry } from "../library/links.js";
 import { title } from "../core/title.js";
+import { enableBoard } from "./board.js";
 import { enableControls } from "./controls.js";
 import { onClickWith, whenWanted } from "./later.js";
 import { enableLibrary } from "./library.js";
-import { enablePainting } from "./painting.js";
 import { enablePasting } from "./pasting.js";
 import { enableReading } from "./reading.js";
 import { resumed, storeDrawings } from "./resuming.js";
@@ -30,7 +30,7 @@ const store = new Store(resumed(board, arrival));
 enableSaving(store);
 enableSyncing(store);
 enableView(store);
-enablePainting(store);
+enableBoard(store, document);
 enableControls(store);
 enablePasting(store);
 enableReading(store);
@@ -38,10 +38,10 @@ enableLibrary(store);
 
 const hasChoices = ({ choices }) => choices;
 const wantsInsights = ({ view }) => view.insights || view.route;
-whenWanted(store, hasChoices, "./choices.js", ({ enableChoices }) => enableChoices(store));
-whenWanted(store, wantsInsights, "./insights.js", ({ enableInsights }) => enableInsights(store));
-onClickWith($("order-button"), "./ordering.js", ({ openOrder }) => openOrder(store));
-onClickWith($("share-button"), "../share/dialog.js", ({ openShare }) => {
+whenWanted(store, hasChoices, "editor-choices", ({ enableChoices }) => enableChoices(store));
+whenWanted(store, wantsInsights, "editor-insights", ({ enableInsights }) => enableInsights(store));
+onClickWith($("order-button"), "editor-ordering", ({ openOrder }) => openOrder(store));
+onClickWith($("share-button"), "share-dialog", ({ openShare }) => {
   const { id, own, now, title } = store.state;
   if (own) keepVersion(id, { code: now.code }, "shared");
   openShare({ code: now.code, t: 0, title }, (text) => store.change(retitle(text)));

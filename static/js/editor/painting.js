@@ -56,24 +56,29 @@ function enablePanning(store) {
     if (zoomOf(frame) === 1) setPanning(false);
   });
   store.listen(({ id, now, view }, before) => {
+    frame.querySelector("[data-pan]").setAttribute("aria-pressed", view.panning);
+    frame.toggleAttribute("data-panning", view.panning);
     if (!view.panning) return;
-    if (id !== before.id || now.draft) setPanning(false);
+    if (id !== before?.id || now.draft) setPanning(false);
   });
 }
 
-export function enablePainting(store) {
+export function enablePainting(store, area) {
   const pick = (tool) => store.change(setView({ tool, panning: false }));
 
-  for (const button of document.querySelectorAll("[data-tool]")) {
+  for (const button of area.querySelectorAll("[data-tool]")) {
     button.addEventListener("click", () => pick(button.dataset.tool));
+    store.listen(({ view: { tool, panning } }) => {
+      button.setAttribute("aria-pressed", !panning && button.dataset.tool === tool);
+    });
   }
   enablePanning(store);
-  enableCursor((row, col) => put(store, row, col, store.state.view.tool));
+  enableCursor((row, col) => put(store, row, col, store.state.view.tool), area);
   enableStrokes((erasing) => {
     const value = erasing ? WATER : store.state.view.tool;
     return value === SHARK || store.state.now.draft ? aim(store) : brush(store, value);
   });
-  document.addEventListener("keydown", (event) => {
+  area.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.target.closest("input, textarea, select, dialog")) return;
     const isTool = /^[0-69]$/.test(event.key);

@@ -1,6 +1,8 @@
 // Making a challenge: the page holds the maker's choices, and the server counts what they make.
 import "../site.js";
 import { address, publish, route, setQuery, titled } from "../core/address.js";
+import { follow } from "../core/fragments.js";
+import { requestJson } from "../core/requests.js";
 import { toast } from "../core/toast.js";
 import { cells, drawFlags, drawn, onPress } from "../puzzles/cells.js";
 import { keepPuzzle } from "../puzzles/kept.js";
@@ -14,7 +16,6 @@ const groups = { order: meals, spared: fish.filter((at) => !meals.includes(at)) 
 
 let choices = JSON.parse(page.choices); // { lifted, marked, fish, seconds }
 let mode;
-let counting = false;
 
 const toggled = (list, at) => (list.includes(at) ? list.filter((x) => x !== at) : [...list, at]);
 const onBoard = (group) => group.filter((at) => !choices.lifted.includes(at));
@@ -65,24 +66,22 @@ function choose(changes) {
   count();
 }
 
-/** Asks for one count at a time, and again if the choices have changed in the meantime. */
-async function count() {
+const loadCount = follow($("made"), {
+  wanted: () => ({ path: route(`/p/${page.code}/make/count`, asQuery()), choices }),
+  isOutdated: (asked) => asked.choices !== choices,
+  onAnswer: showCount,
+  onAway() {
+    $("made").textContent = $("made").dataset.away;
+    showCount();
+  },
+});
+
+function count() {
   $("made").ariaBusy = $("handing-out").inert = true;
-  if (counting) return;
-  counting = true;
-  const asked = choices;
-  const html = await fetch(route(`/p/${page.code}/make/count`, asQuery()))
-    .then((response) => (response.ok ? response.text() : null))
-    .catch(() => null);
-  counting = false;
-  if (asked === choices) showCount(html);
-  else count();
+  loadCount();
 }
 
-function showCount(html) {
-  if (html === null) $("made").textContent = $("made").dataset.away;
-  else $("made").innerHTML = html;
-  $("retrying").hidden = html !== null;
+function showCount() {
   $("made").ariaBusy = $("handing-out").inert = false;
   $("handing-out").hidden = !$("count");
   const other = $("made").querySelector("[data-other]");
@@ -102,8 +101,7 @@ function showLinks() {
 async function suggest(noneFound) {
   const asked = choices;
   try {
-    const response = await fetch(route(`/p/${page.code}/make/suggestion`));
-    const suggestion = await response.json();
+    const suggestion = await requestJson(route(`/p/${page.code}/make/suggestion`));
     if (!suggestion) toast.show(noneFound);
     else if (asked === choices) choose(suggestion);
   } catch {
@@ -137,7 +135,6 @@ $("made").addEventListener("click", ({ target }) => {
   if (target.id === "tighten") choose(JSON.parse(target.dataset.choices));
   else suggest(target.dataset.none);
 });
-$("retry").addEventListener("click", count);
 $("puzzle-title").addEventListener("input", () => {
   setQuery(address, "title", title());
   publish();

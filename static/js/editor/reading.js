@@ -4,32 +4,20 @@ import { findDocument, programOf } from "../library/documents.js";
 import { OpenDocument } from "../library/editing.js";
 import { route } from "../core/address.js";
 import { board } from "../core/cursor.js";
+import { follow } from "../core/fragments.js";
 import { keep, typed } from "../library/typed.js";
 import { arrive, settle, withdraw } from "./requests.js";
 import { merge } from "./state.js";
-import { beforeRetrying } from "./syncing.js";
 
 const TYPING_PAUSE_MS = 350;
-const BUSY_OR_AWAY = [429, 502, 503, 504];
 
-function formOf({ files = [], text = "", pasted = "", mirrors = "", isCut = "" }) {
-  const form = new FormData();
-  for (const field of Object.entries({ text, pasted, mirrors, isCut })) form.append(...field);
-  for (const file of files) form.append("file", file);
-  return form;
-}
-
-/** Returns the server's markup, or null if the server is away or too busy. */
-async function send(request) {
-  const headers = { "HX-Request": "true" };
-  try {
-    const response = request.path
-      ? await fetch(request.path, { headers })
-      : await fetch(route("/read"), { headers, method: "POST", body: formOf(request) });
-    return BUSY_OR_AWAY.includes(response.status) ? null : await response.text();
-  } catch {
-    return null;
-  }
+/** Returns what to send for a request in the state: a random board's address, or a text or files. */
+function sending({ path, files = [], text = "", pasted = "", mirrors = "", isCut = "" }) {
+  if (path) return { path };
+  const body = new FormData();
+  for (const field of Object.entries({ text, pasted, mirrors, isCut })) body.append(...field);
+  for (const file of files) body.append("file", file);
+  return { path: route("/read"), body };
 }
 
 function toDebugPage(store, source) {
@@ -71,24 +59,32 @@ function receive(store, markup) {
   }
 }
 
-async function serve(store, request) {
-  const isWanted = () => store.state.now.request === request;
-  if (request.typed && !request.pasted)
-    await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
-  while (isWanted()) {
-    const markup = await send(request);
-    store.change(merge({ online: markup !== null }));
-    if (markup === null) await beforeRetrying();
-    else if (isWanted()) receive(store, markup);
-  }
-  // With nothing left to send, the server's absence no longer matters.
-  const { now, answered } = store.state;
-  if (!now.request && answered === now.code) store.change(merge({ online: true }));
-}
-
 export function enableReading(store) {
+  let pause;
+
+  function wanted() {
+    const { now, answered } = store.state;
+    if (now.request) return { ...sending(now.request), request: now.request };
+    // With nothing left to send, the server's absence no longer matters.
+    if (answered === now.code) store.change(merge({ online: true }));
+    return null;
+  }
+
+  const read = follow(document.getElementById("reader"), {
+    wanted,
+    isOutdated: ({ request }) => request !== store.state.now.request,
+    onAnswer(_asked, markup) {
+      store.change(merge({ online: true }));
+      receive(store, markup);
+    },
+    onAway: () => store.change(merge({ online: false })),
+  });
+
   store.listen(({ now: { request } }, before) => {
-    if (request && request !== before?.now.request) serve(store, request);
+    if (request === (before?.now.request ?? null)) return;
+    clearTimeout(pause);
+    if (request?.typed && !request.pasted) pause = setTimeout(read, TYPING_PAUSE_MS);
+    else read();
   });
   document.addEventListener("click", ({ target }) => {
     if (target.matches("button[data-program]")) toDebugPage(store, target.dataset.program);

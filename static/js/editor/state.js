@@ -45,7 +45,7 @@ export const setView = (values) => (state) => ({ ...state, view: { ...state.view
 export const edited = ({ code }, change) => entry({ code: encode(change(decode(code))) });
 
 /** Edits the drawing. Each cell of a stroke names the same `stroke`. */
-export function edit(change, stroke = null) {
+export function edit(change, stroke = Symbol()) {
   return (state) => {
     const { code, text, retyping, request, queued } = state.now;
     let now = edited(state.now, change);

@@ -2,14 +2,12 @@
 // between the board that it last answered for and the one on the page, so a retry is harmless.
 import { route } from "../core/address.js";
 import { decode } from "../core/codes.js";
+import { follow } from "../core/fragments.js";
 import { SHARK, WATER } from "./drawing.js";
 import { drawingOf, merge } from "./state.js";
 import { showDrawing } from "./table.js";
 
-const RETRY_MS = 500;
 const MOST_PAINTS = 100;
-
-export const beforeRetrying = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 
 /** Returns the edits, as POST /edit takes them, that turn the board `from` into the board `to`. */
 function editsBetween(from, to) {
@@ -27,57 +25,41 @@ function editsBetween(from, to) {
   return places.map((at) => `paint:${Math.floor(at / next.n)},${at % next.n},${next.cells[at]}`);
 }
 
-/** Sends edits, and returns whether the server's answer is now on the page. */
-async function post(values) {
-  const source = document.getElementById("edits");
-  let context;
-  const noteContext = ({ detail }) => {
-    context = detail.ctx;
-  };
-  source.addEventListener("htmx:finally:request", noteContext, { once: true });
-  await htmx.ajax("POST", route("/edit"), { source, values, swap: "none" });
-  return context.status === "swapped" && context.response.headers.has("HX-Replace-Url");
-}
-
 export function enableSyncing(store) {
-  let isSending = false;
-  let needsAllCells = false; // The table was made anew, and lacks the server's marks and names.
+  let tables = 0; // how often the table was made anew, without the server's marks and names
+  let tablesAnswered = 0;
 
   function draw() {
-    const isNewTable = showDrawing(store.state.now.draft ?? drawingOf(store.state));
-    if (isNewTable) needsAllCells = true;
+    if (showDrawing(store.state.now.draft ?? drawingOf(store.state))) tables++;
   }
 
-  function isServerBehind() {
+  function wanted() {
     const { now, answered } = store.state;
-    return !now.draft && (needsAllCells || answered !== now.code);
+    const needsAllCells = tablesAnswered !== tables;
+    if (now.draft || (answered === now.code && !needsAllCells)) {
+      if (!now.request) store.change(merge({ online: true }));
+      return null;
+    }
+    const edits = editsBetween(answered, now.code).join(" ");
+    const body = new URLSearchParams({ code: answered, edits, whole: needsAllCells ? "1" : "" });
+    return { path: route("/edit"), body, code: now.code, tables };
   }
 
-  async function sendOnce() {
-    const { now, answered } = store.state;
-    const whole = needsAllCells;
-    needsAllCells = false;
-    const online = await post({
-      code: answered,
-      edits: editsBetween(answered, now.code).join(" "),
-      whole: whole ? "1" : "",
-    });
-    if (whole && !online) needsAllCells = true;
-    draw(); // The answer may have put back cells that were painted meanwhile.
-    store.change(merge(online ? { online, answered: now.code } : { online }));
-    if (!online) await beforeRetrying();
-  }
-
-  async function catchUp() {
-    isSending = true;
-    while (isServerBehind()) await sendOnce();
-    isSending = false;
-    if (!store.state.now.request) store.change(merge({ online: true }));
-  }
+  const catchUp = follow(document.getElementById("edits"), {
+    wanted,
+    isAnswer: ({ headers }) => headers.has("HX-Replace-Url"),
+    onAnswer(asked) {
+      tablesAnswered = asked.tables;
+      draw(); // The answer may have put back cells that were painted meanwhile.
+      store.change(merge({ online: true, answered: asked.code }));
+      catchUp();
+    },
+    onAway: () => store.change(merge({ online: false })),
+  });
 
   store.listen(({ now }, before) => {
     if (now.code === before?.now.code && now.draft === before.now.draft) return;
     draw();
-    if (!isSending) catchUp();
+    catchUp();
   });
 }

@@ -3,6 +3,7 @@ import { address, publish, root, withCode } from "../core/address.js";
 import { cellAt } from "../core/cursor.js";
 import { showTitle } from "../core/title.js";
 import { zoomOf, zoomTo } from "../core/zoom.js";
+import { showField } from "./board.js";
 import { asText } from "./drawing.js";
 import { drawingOf } from "./state.js";
 
@@ -25,13 +26,7 @@ function showLinks({ now }) {
 }
 
 function showNumbers(drawing) {
-  for (const name of ["n", "size", "eaten"]) {
-    const field = $(name);
-    // A field that is being typed in is left alone until its own number changes.
-    if (field === document.activeElement && Number(field.defaultValue) === drawing[name]) continue;
-    field.defaultValue = drawing[name];
-    field.value = drawing[name];
-  }
+  for (const name of ["n", "size", "eaten"]) showField($(name), drawing[name]);
   $("eaten").max = drawing.size - 1;
   $("size").max = Math.max(99, drawing.size);
 }
@@ -100,17 +95,6 @@ function showChangedCells({ changed, now }, before) {
   $("changed").querySelector("b").textContent = changed.cells.length;
 }
 
-function showButtons({ past, future, view: { tool, panning, route } }) {
-  $("undo").disabled = !past.length;
-  $("redo").disabled = !future.length;
-  for (const button of document.querySelectorAll("[data-tool]")) {
-    button.setAttribute("aria-pressed", !panning && button.dataset.tool === tool);
-  }
-  frame.querySelector("[data-pan]").setAttribute("aria-pressed", panning);
-  frame.toggleAttribute("data-panning", panning);
-  $("show-route").setAttribute("aria-pressed", route);
-}
-
 export function enableView(store) {
   store.listen((state, before) => {
     if (state.now !== before?.now) {
@@ -126,6 +110,6 @@ export function enableView(store) {
     showPlacing(state);
     showNotice(state, before);
     showChangedCells(state, before);
-    showButtons(state);
+    $("show-route").setAttribute("aria-pressed", state.view.route);
   });
 }

@@ -1,9 +1,10 @@
 // The bench: a source, the buttons that run it, its progress and its result. A page has one, made
 // of the macros in templates/judge/_bench.html. It stores nothing: keeping.js keeps the source.
 import { key } from "../core/key.js";
+import { Refusal } from "../core/requests.js";
 import { drive } from "./drivers.js";
 import { isSameProgram } from "./likeness.js";
-import { MissingKey, Refusal } from "./requests.js";
+import { lacksKey } from "./local.js";
 import { ResultView } from "./result.js";
 import { SourcePanel } from "./source.js";
 
@@ -93,16 +94,16 @@ export class Bench extends EventTarget {
   }
 
   /** Judges the source. Gives the payload, or null if there is none and the page has said why. */
-  judge(settings = this.#settings()) {
+  judge({ upTo, first } = this.#settings()) {
     // Only a later version of the same program tries that board first, and climbs from its stage.
     if (!isSameProgram(this.#lastFailure?.source ?? "", this.source.text)) this.#lastFailure = null;
-    const { board: last, stage: lastStage } = this.#lastFailure ?? {};
-    return this.#run("judge", { last, lastStage, ...settings });
+    const { board, stage } = this.#lastFailure ?? {};
+    return this.#run("judge", { first, up_to: upTo, last: board, last_stage: stage });
   }
 
   /** Runs the source on the board that has this code. Gives what `judge` gives. */
   runOnce(board) {
-    return this.#run("runOnce", { board });
+    return this.#run("run", { board });
   }
 
   /** A copy that runs programs only in the browser cannot run Java, and says what to do instead. */
@@ -125,7 +126,7 @@ export class Bench extends EventTarget {
     this.clear();
   }
 
-  async #run(method, settings) {
+  async #run(kind, fields) {
     this.#wasRefused = false;
     if (this.#running) return null;
     if ($("no-java")?.hidden === false) {
@@ -135,12 +136,12 @@ export class Bench extends EventTarget {
     }
     const running = new AbortController();
     try {
-      const request = { ...this.#panel.request, ...settings };
+      const request = { ...this.#panel.request, ...fields };
       this.clear();
       this.#panel.editor.numberLines();
-      this.#setRunning(running, method);
+      this.#setRunning(running, kind);
       const onProgress = (progress) => this.#showProgress(progress);
-      const payload = await drive(this.#form, method, request, {
+      const payload = await drive(this.#form, kind, request, {
         signal: running.signal,
         onProgress,
       });
@@ -156,8 +157,8 @@ export class Bench extends EventTarget {
     }
   }
 
-  #setRunning(running, method = "") {
-    $("running").dataset.run = method;
+  #setRunning(running, kind = "") {
+    $("running").dataset.run = kind;
     this.#running = running;
     $("running").hidden = !running;
     for (const button of document.querySelectorAll("[data-runs]")) {
@@ -204,13 +205,13 @@ export class Bench extends EventTarget {
   }
 
   #sayFailure(error) {
-    if (error instanceof MissingKey) {
+    if (lacksKey(error)) {
       $("locked").hidden = false;
       $("locked").scrollIntoView({ block: "nearest" });
       return;
     }
     const cause =
-      error.cause === FORBIDDEN ? this.#form.dataset.blocked : $("toast").dataset.unreachable;
+      error.cause?.status === FORBIDDEN ? this.#form.dataset.blocked : $("toast").dataset.unreachable;
     this.#say(error instanceof Refusal ? error.message : cause, "error");
     $("run-note").scrollIntoView({ block: "nearest" });
   }

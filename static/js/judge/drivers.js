@@ -1,29 +1,22 @@
 // Chooses what runs a program.
 //
-// A driver has `judge({ source, language, filename, first, upTo, last, lastStage }, watching)` and
-// `runOnce({ source, language, filename, board }, watching)`. `language` is empty unless it was
-// chosen by hand. `first`, `last` and `board` are boards' codes; `last` failed at `lastStage`.
-// `watching` is { signal, onProgress }, and a progress is { text, done, total }. Both resolve to
-// the payload of webapp/judge/results.py.
+// A driver is a function `(kind, fields, { signal, onProgress })`. The kind is "judge" or "run", and
+// the fields are the form that webapp/judge/questions.py reads. A progress is { text, done, total }.
+// It resolves to { result }, which is a payload of webapp/judge/results.py, or to an { error } in
+// words. With `missingTool`, that error says that this driver lacks the language.
+import { Refusal } from "../core/requests.js";
 import { browserDriver } from "./browser/driver.js";
 import { localDriver } from "./local.js";
-import { MissingTool } from "./requests.js";
 
-/** The drivers that this server offers, in the order in which they are tried. */
-function offered(form) {
-  return "runsLocally" in form.dataset ? [localDriver, browserDriver] : [browserDriver];
-}
-
-/** Asks each driver in turn. If all lack a tool, throws what the first of them said. */
-export async function drive(form, method, request, watching) {
+/** Returns the first driver's result that has the tools. If none has, throws what the first said. */
+export async function drive(form, ...question) {
+  const offered = "runsLocally" in form.dataset ? [localDriver, browserDriver] : [browserDriver];
   let missing = null;
-  for (const driver of offered(form)) {
-    try {
-      return await driver[method](request, watching);
-    } catch (error) {
-      if (!(error instanceof MissingTool)) throw error;
-      missing ??= error;
-    }
+  for (const driver of offered) {
+    const { result, error, missingTool } = await driver(...question);
+    if (result) return result;
+    if (!missingTool) throw new Refusal(error);
+    missing ??= error;
   }
-  throw missing;
+  throw new Refusal(missing);
 }

@@ -1,7 +1,12 @@
 // The driver that runs a program on this computer, for as long as its response is being read.
 import { route } from "../core/address.js";
 import { key } from "../core/key.js";
-import { formOf, KEY_HEADER, MissingTool, post, Refusal } from "./requests.js";
+import { formOf, request } from "../core/requests.js";
+
+const KEY_HEADER = "X-Babyshark-Key";
+
+/** Whether our own server would not run code without the key of this start. */
+export const lacksKey = (error) => Boolean(error.cause?.headers?.has(KEY_HEADER));
 
 /** The objects of a response that has one a line. */
 async function* events(response) {
@@ -14,19 +19,12 @@ async function* events(response) {
   }
 }
 
-async function ask(path, fields, { signal, onProgress }) {
+export async function localDriver(kind, fields, { signal, onProgress }) {
   const headers = { [KEY_HEADER]: key() };
-  const response = await post(route(path), formOf(fields), { signal, headers });
-  for await (const { error, missingTool, progress, result } of events(response)) {
-    if (error) throw missingTool ? new MissingTool(error) : new Refusal(error);
-    if (result) return result;
-    onProgress(progress);
+  const response = await request(route(`/${kind}`), { body: formOf(fields), headers, signal });
+  for await (const event of events(response)) {
+    if (!event.progress) return event;
+    onProgress(event.progress);
   }
   throw new Error("The response was cut off.");
 }
-
-export const localDriver = {
-  judge: ({ upTo, lastStage, ...fields }, watching) =>
-    ask("/judge", { ...fields, up_to: upTo, last_stage: lastStage }, watching),
-  runOnce: (fields, watching) => ask("/run", fields, watching),
-};

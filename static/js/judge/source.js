@@ -2,7 +2,8 @@
 // a language.
 import { CodeEditor } from "./code/editor.js";
 import { route } from "../core/address.js";
-import { formOf, post, Refusal } from "./requests.js";
+import { enableFiles } from "../core/files.js";
+import { formOf, Refusal, requestJson, requestText } from "../core/requests.js";
 
 const $ = (id) => document.getElementById(id);
 const PAUSE_MS = 800;
@@ -28,7 +29,7 @@ export class SourcePanel extends EventTarget {
       this.#announce({ before: null });
     });
     $("undo-source").addEventListener("click", () => this.editor.undo());
-    this.#enableFiles((file) => this.#openFile(file).catch(onFailure));
+    enableFiles($("open-source"), $("source-file"), ([file]) => this.#openFile(file).catch(onFailure));
   }
 
   /** What a driver is told of the source. Throws a Refusal if there is nothing that it could run. */
@@ -111,7 +112,7 @@ export class SourcePanel extends EventTarget {
     let found = { language: "", problem: "" };
     if (!this.language && source.trim()) {
       try {
-        found = await (await post(route("/language"), formOf(this.request))).json();
+        found = await requestJson(route("/language"), { body: formOf(this.request) });
       } catch {
         // The language stays unnamed. A run says what is wrong with the source or the server.
       }
@@ -128,29 +129,11 @@ export class SourcePanel extends EventTarget {
 
   async #openFile(file) {
     this.#checkSize(file);
-    const response = await post($("source-file").dataset.decodes, formOf({ file }));
-    this.editor.replace(await response.text());
+    const body = formOf({ file });
+    this.editor.replace(await requestText($("source-file").dataset.decodes, { body }));
     this.#forgetChoice();
     this.#filename = file.name;
     this.#recognize();
     this.#announce({ before: null });
-  }
-
-  #enableFiles(open) {
-    $("open-source").addEventListener("click", () => $("source-file").click());
-    function openChosen() {
-      const [file] = $("source-file").files;
-      if (file) open(file);
-      $("source-file").value = "";
-    }
-    $("source-file").addEventListener("change", openChosen);
-    openChosen(); // one may have been chosen while the page was still loading
-    for (const type of ["dragover", "drop"]) {
-      document.addEventListener(type, (event) => {
-        if (!event.dataTransfer.types.includes("Files")) return;
-        event.preventDefault();
-        if (type === "drop") open(event.dataTransfer.files[0]);
-      });
-    }
   }
 }

@@ -1,4 +1,5 @@
 // The buttons that download and restore a backup, and what the page says of them.
+import { enableFiles } from "../core/files.js";
 import { Stored } from "../core/storage.js";
 import { backupText, Refusal, restore } from "./backup.js";
 import { saveFile } from "./downloads.js";
@@ -47,15 +48,7 @@ export function enableBackups(onRestored) {
     lastBackup.write({ at: Date.now() });
     showLastBackup();
   });
-  $("choose-backup").addEventListener("click", () => $("restore").click());
-  $("restore").addEventListener("change", ({ target }) => restoreFiles(target.files));
-  for (const type of ["dragover", "drop"]) {
-    document.addEventListener(type, (event) => {
-      if (!event.dataTransfer.types.includes("Files")) return;
-      event.preventDefault();
-      if (type === "drop") restoreFiles(event.dataTransfer.files);
-    });
-  }
+  enableFiles($("choose-backup"), $("restore"), restoreFiles);
   showLastBackup();
   navigator.storage?.persist?.().then((isPromised) => {
     $("may-be-cleared").hidden = isPromised;

@@ -1,6 +1,6 @@
 // The library's page: the list, its search, and what can be done with each document.
 import "../site.js";
-import { formOf, post } from "../judge/requests.js";
+import { formOf, requestJson } from "../core/requests.js";
 import { route } from "../core/address.js";
 import { copy } from "../core/clipboard.js";
 import { openShare } from "../share/dialog.js";
@@ -100,8 +100,8 @@ function rename(kept) {
 }
 
 async function download({ content }) {
-  const asking = post(route("/language"), formOf({ source: content.text }));
-  const found = await asking.then((response) => response.json()).catch(() => ({}));
+  const body = formOf({ source: content.text });
+  const found = await requestJson(route("/language"), { body }).catch(() => ({}));
   saveProgram({ ...content, language: content.language || found.language });
 }
 

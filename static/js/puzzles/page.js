@@ -1,8 +1,19 @@
 // Playing a challenge: place the pieces, then ask the server what the shark does.
+//
+// The page is always in one of these states:
+//
+//   placing   The pieces are being put down. Swim leads to asking.
+//   asking    The server is working out the swim. Its answer leads to swimming.
+//   swimming  The shark is under way. Its end, or Skip, leads to missed or won.
+//   missed    The board shows where the goal was missed. A click on it leads to placing.
+//   won       The board shows the win, and a stray click leaves it there.
+//
+// From every state, a change to the pieces leads to placing.
 import "../site.js";
 import { addProgress, readProgress } from "../library/progress.js";
 import { address, route, setQuery } from "../core/address.js";
 import { board, cursor } from "../core/cursor.js";
+import { requestJson } from "../core/requests.js";
 import { toast } from "../core/toast.js";
 import { cells, drawFlags, drawn, indexAt, onPress } from "./cells.js";
 import { enableDragging } from "./dragging.js";
@@ -32,8 +43,17 @@ const placing = new Placing(
   startingPlaces.length === slots.length ? startingPlaces : undefined,
 );
 
-let swim = null; // the hunt on show; null while the pieces are being placed
-let asked = null; // what the server's next answer belongs to
+/** What the main button does in each state, and the name of its label. */
+const MAIN_BUTTON = {
+  placing: { label: "swim", press: startSwim },
+  asking: { label: "swim", press() {} },
+  swimming: { label: "skip", press: () => swim.finish() },
+  missed: { label: "rewind", press: showPlacing },
+  won: { label: "rewind", press: showPlacing },
+};
+
+let state;
+let swim; // the last hunt that was shown
 let lastTried = null; // the same placement twice in a row is one try
 
 const isWater = (at) => drawn[at].value === "0" && placing.pieceAt(at) === null;
@@ -42,19 +62,18 @@ const isWater = (at) => drawn[at].value === "0" && placing.pieceAt(at) === null;
 async function ask(path, values) {
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch(route(`/c/${game.code}/${path}`, values), { signal });
-    return await response.json();
+    return await requestJson(route(`/c/${game.code}/${path}`, values), { signal });
   } catch {
     toast.say("unreachable");
     return null;
   }
 }
 
-/** The phase is "placing", "swimming" or "stopped". */
-function setPhase(phase) {
-  game.phase = phase;
-  $("swim").textContent = $("swim").dataset[phase];
-  if (phase === "swimming") return; // A win is not given away before the shark has shown it.
+function enter(next) {
+  state = next;
+  game.state = next;
+  $("swim").textContent = $("swim").dataset[MAIN_BUTTON[next].label];
+  if (next === "swimming") return; // A win is not given away before the shark has shown it.
   const { solved, solution } = attempt();
   $("onward").hidden = !solved;
   $("hint").hidden ||= solved;
@@ -64,7 +83,6 @@ function setPhase(phase) {
 /** Shows the board at second 0, with the pieces where they stand. */
 function showPlacing() {
   swim?.cancel();
-  swim = asked = null;
   cells.forEach(drawCell);
   drawFlags(JSON.parse(game.order), JSON.parse(game.hearts), game);
   for (const [gauge, text] of gauges) gauge.textContent = text;
@@ -78,7 +96,7 @@ function showPlacing() {
   delete $("outcome").dataset.solved;
   $("outcome").replaceChildren();
   prompt(placing.isComplete ? (attempt().solved ? "solved" : "ready") : "place");
-  setPhase("placing");
+  enter("placing");
 }
 
 function drawCell(cell, at) {
@@ -104,21 +122,19 @@ function change(action) {
   record({ placed: placing.placed });
 }
 
-/** While a win is on show, a stray click on the board leaves it there. */
-const showsWin = () => $("outcome").dataset.solved === "true";
-
 function press(at) {
-  if (showsWin()) return;
+  if (state === "won") return;
   const piece = placing.pieceAt(at);
+  const showsHunt = state === "swimming" || state === "missed";
   if (piece !== null) change(() => placing.takeBack(piece));
-  else if (swim && placing.tray.length > 1) showPlacing();
+  else if (showsHunt && placing.tray.length > 1) showPlacing();
   else if (isWater(at)) change(() => placing.put(at));
-  else if (swim) showPlacing();
+  else if (showsHunt) showPlacing();
   else prompt("taken");
 }
 
 function draggedFrom(element) {
-  if (showsWin()) return null;
+  if (state === "won") return null;
   const piece = slots.includes(element)
     ? slots.indexOf(element)
     : placing.pieceAt(cells.indexOf(element.closest("td")));
@@ -140,20 +156,20 @@ function askSwim(placed, tries) {
 async function startSwim() {
   const { placed } = placing;
   const tries = attempt().tries + Number(!attempt().solved && String(placed) !== lastTried);
-  const request = {};
-  asked = request;
+  enter("asking");
   const result = await askSwim(placed, Math.max(tries, 1));
-  if (!result || asked !== request) return;
+  if (state !== "asking" || String(placed) !== String(placing.placed)) return;
+  if (!result) return enter("placing");
   lastTried = String(placed);
   record(result.solved ? { tries, solved: true, solution: placed } : { tries });
   reportToWorksheet();
-  setPhase("swimming");
+  enter("swimming");
   $("track").scrollIntoView({ block: "nearest" });
   swim = new Swim($("track"), result, () => showOutcome(result));
 }
 
 function showOutcome({ solved, outcome }) {
-  setPhase("stopped");
+  enter(solved ? "won" : "missed");
   $("outcome").innerHTML = outcome;
   $("outcome").dataset.solved = solved;
   if (solved) showBoast($("outcome"));
@@ -226,9 +242,7 @@ $("my-solution").addEventListener("click", () => change(() => placing.putAll(att
 $("hint").addEventListener("click", ({ detail }) => detail < 2 && nextHint());
 $("swim").addEventListener("click", ({ detail }) => {
   if (detail > 1) return; // the second click of a double one would skip the swim
-  if (game.phase === "placing") startSwim();
-  else if (game.phase === "swimming") swim.finish();
-  else showPlacing();
+  MAIN_BUTTON[state].press();
 });
 $("keep")?.addEventListener("click", () => {
   const title = address.searchParams.get("title");

@@ -3,15 +3,12 @@ import "../site.js";
 import { address, publish, setQuery } from "../core/address.js";
 import "../core/copy-files.js";
 import { enableLegends } from "../core/legend.js";
+import { requestJson } from "../core/requests.js";
 import { enableMealLog } from "./meal-log.js";
 import { Player } from "./player.js";
 import { Track } from "./track.js";
 
-async function loadTrack(element) {
-  const response = await fetch(element.dataset.steps);
-  if (!response.ok) throw new Error(response.statusText);
-  return new Track(element, await response.json());
-}
+const loadTrack = async (element) => new Track(element, await requestJson(element.dataset.steps));
 
 function followWithAddress(player) {
   player.root.addEventListener("second", () => {

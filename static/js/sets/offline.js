@@ -1,4 +1,4 @@
-// The worksheet that opens from disk. The server inlines these modules and drops the imports.
+// The worksheet that opens from disk.
 import { Player } from "../replay/player.js";
 import { Track } from "../replay/track.js";
 import { copy } from "../core/clipboard.js";

@@ -1,4 +1,4 @@
-// Starts the replay that opens from disk. The server inlines these modules and drops the imports.
+// Starts the replay that opens from disk.
 import { enableMealLog } from "../replay/meal-log.js";
 import { Player } from "../replay/player.js";
 import { Track } from "../replay/track.js";

@@ -1,4 +1,5 @@
 // Fetching a runtime's files once. The page does it, since the sandbox has no cache of its own.
+import { request } from "../../core/requests.js";
 
 const CACHE = "babyshark-runtimes";
 
@@ -6,8 +7,7 @@ const CACHE = "babyshark-runtimes";
 const openCache = () => globalThis.caches?.open(CACHE).catch(() => undefined);
 
 async function fetchWhole({ url, size }, signal, onBytes) {
-  const response = await fetch(url, { signal });
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  const response = await request(url, { signal });
   const chunks = [];
   const reader = response.body.getReader();
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
@@ -22,8 +22,8 @@ async function fetchWhole({ url, size }, signal, onBytes) {
 /** Keeps a file in place of its other versions. A full disk only means another download. */
 async function keep(cache, { name, url }, bytes) {
   try {
-    for (const request of await cache.keys()) {
-      if (request.url.endsWith(`/${name}.gz`)) await cache.delete(request);
+    for (const kept of await cache.keys()) {
+      if (kept.url.endsWith(`/${name}.gz`)) await cache.delete(kept);
     }
     await cache.put(url, new Response(bytes));
   } catch (error) {

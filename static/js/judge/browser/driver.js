@@ -1,6 +1,6 @@
 // The driver that runs a program in this browser. The server says which runs it needs, is told
 // their results, and writes the report. It keeps nothing, so each request says everything again.
-import { formOf, MissingTool, post, Refusal } from "../requests.js";
+import { formOf, Refusal, requestJson } from "../../core/requests.js";
 import { route } from "../../core/address.js";
 import { gives, Results } from "./results.js";
 import { FailedDownload, Runner } from "./runner.js";
@@ -24,11 +24,10 @@ class Session {
 
   async complete(path, fields) {
     for (;;) {
-      const form = formOf({ ...fields, runs: `${this.#results}`, has: Object.keys(this.#copies) });
-      const response = await post(route(path), form, { signal: this.#signal });
-      const { error, missingTool, result, setup, copies, batch } = await response.json();
-      if (error) throw missingTool ? new MissingTool(error) : new Refusal(error);
-      if (result) return result;
+      const body = formOf({ ...fields, runs: `${this.#results}`, has: Object.keys(this.#copies) });
+      const reply = await requestJson(route(path), { body, signal: this.#signal });
+      const { setup, copies, batch } = reply;
+      if (!batch) return reply;
       Object.assign(this.#copies, copies);
       try {
         if (setup) await this.#setUp(setup);
@@ -76,12 +75,5 @@ class Session {
   }
 }
 
-export const browserDriver = {
-  judge: ({ upTo, lastStage, ...fields }, watching) =>
-    new Session(watching).complete("/plan/judge", {
-      ...fields,
-      up_to: upTo,
-      last_stage: lastStage,
-    }),
-  runOnce: (fields, watching) => new Session(watching).complete("/plan/run", fields),
-};
+export const browserDriver = (kind, fields, watching) =>
+  new Session(watching).complete(`/plan/${kind}`, fields);

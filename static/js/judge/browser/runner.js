@@ -1,4 +1,5 @@
 // Turns the judge's requests into runs, with the workers that each language needs.
+import { requestText } from "../../core/requests.js";
 import { download } from "./downloads.js";
 import { Sandbox } from "./workers.js";
 
@@ -32,12 +33,6 @@ class Writes {
   }
 }
 
-async function fetchText(url, signal) {
-  const response = await fetch(url, { signal });
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  return response.text();
-}
-
 /**
  * Runs programs of one runtime, and keeps that runtime loaded between them.
  *
@@ -48,12 +43,12 @@ async function fetchText(url, signal) {
 export class Runner {
   #runtime;
   #files;
-  #modules;
+  #workerScript;
   #sandbox;
   #workers = new Map(); // by the name of their module
   #builds = new Map(); // by the text of the files that were compiled
 
-  /** `runtime` is the server's description: {name, frame, modules, files, support}. */
+  /** `runtime` is the server's description: {name, frame, worker, files, support}. */
   constructor(runtime) {
     this.#runtime = runtime;
   }
@@ -65,15 +60,14 @@ export class Runner {
 
   /** Fetches what is not here yet, and opens the sandbox. */
   async open(signal, onDownload) {
-    const { frame, files, modules } = this.#runtime;
+    const { frame, files, worker } = this.#runtime;
     try {
       this.#files ??= await download(files, signal, onDownload);
-      const named = async ([name, url]) => [name, await fetchText(url, signal)];
-      this.#modules ??= Object.fromEntries(await Promise.all(Object.entries(modules).map(named)));
+      this.#workerScript ??= await requestText(worker, { signal });
     } catch (error) {
       throw new FailedDownload(error.message);
     }
-    this.#sandbox ??= await Sandbox.open(frame, this.#modules);
+    this.#sandbox ??= await Sandbox.open(frame, this.#workerScript);
   }
 
   /** Ends every worker. The downloaded files stay. */

@@ -13,8 +13,8 @@ export class Sandbox {
   #port;
   #workerCount = 0;
 
-  /** Opens the frame at `url`, and hands it the text of the workers' modules, by name. */
-  static async open(url, modules) {
+  /** Opens the frame at `url`, and hands it the text of the workers' script. */
+  static async open(url, script) {
     const sandbox = new Sandbox();
     try {
       await sandbox.#connect(url);
@@ -22,7 +22,7 @@ export class Sandbox {
       sandbox.close();
       throw error;
     }
-    sandbox.#port.postMessage({ modules });
+    sandbox.#port.postMessage({ script });
     return sandbox;
   }
 

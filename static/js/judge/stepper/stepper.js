@@ -1,5 +1,6 @@
 // Walks through a recorded run, forward and back, beside the right shark's search. Its markup is
 // templates/judge/_stepper.html. No step needs a request.
+import { requestJson } from "../../core/requests.js";
 import { Track } from "../../replay/track.js";
 import { ProgramBoard } from "./board.js";
 import { filled } from "./elements.js";
@@ -96,7 +97,7 @@ export class Stepper {
   async #loadRightHunt() {
     const side = this.#root.querySelector(".right");
     try {
-      const track = new Track(side, await (await fetch(side.dataset.steps)).json());
+      const track = new Track(side, await requestJson(side.dataset.steps));
       track.assume(Number(side.dataset.time));
       this.#right = track;
     } catch {

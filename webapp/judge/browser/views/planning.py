@@ -61,6 +61,9 @@ def _play_again(
         yield {"error": words.no_runtime(language, up_to), "missingTool": True}
     if not runtimes.is_installed(runtime):
         yield {"error": words.not_installed(language, up_to), "missingTool": True}
+    for note in source.subject.notes:
+        if note.kind == "es-module":
+            yield {"error": words.es_module(note, language, up_to)}
     results: dict[Request, Run] = {}
     job = question.job(replace(source.subject, copies=source.subject.copies - {"checked"}), results)
     while isinstance(step := next_step(job), Batch):

@@ -18,7 +18,7 @@ _FRAME_POLICY = (
     "worker-src blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'self'; "
     "sandbox allow-scripts"
 )
-_WORKER = "js/judge/browser/worker/"
+_LAUNCHER = "js/judge/browser/worker/launcher.py"
 _YEAR = 365 * 24 * 3600
 
 
@@ -48,11 +48,10 @@ def packed_file(version: str, name: str) -> Response:
 
 def description(runtime: str) -> dict[str, object]:
     """What static/js/judge/browser/runner.js needs to know of an installed runtime."""
-    modules = [name for name in assets.STATIC if name.startswith(_WORKER) and name.endswith(".js")]
     return {
         "name": runtime,
         "frame": url_for("runtimes.frame", release=assets.RELEASE),
-        "modules": {name.removeprefix(_WORKER): links.asset(name) for name in modules},
+        "worker": links.asset("built/worker.js"),
         "files": [_file_description(name) for name in runtimes.PACKAGE_FILES[runtime]],
         "support": _support_files(runtime),
     }
@@ -70,7 +69,7 @@ def _file_description(package_file: str) -> dict[str, object]:
 def _support_files(runtime: str) -> dict[str, str]:
     """Our own files that go with a runtime, by name."""
     if runtime == "python":
-        return {"launcher.py": assets.STATIC[f"{_WORKER}launcher.py"].decode()}
+        return {"launcher.py": assets.STATIC[_LAUNCHER].decode()}
     if runtime == "clang":
         header = "include/bits/stdc++.h"
         return {header: files("webapp.judge.languages").joinpath(header).read_text("utf-8")}

@@ -11,7 +11,6 @@ const NODE_MODULES = new RegExp(
     "readline|repl|stream|string_decoder|sys|test|timers|tls|trace_events|tty|url|util|v8|vm|" +
     "wasi|worker_threads|zlib|_\\w+)(/|$)",
 );
-const IMPORT = /(\bfrom\s*|\bimport\s*)(["'])(?:node:)?([\w/]+)\2/g;
 
 /** The program's timers and callbacks, run in order and without waiting. */
 class EventLoop {
@@ -110,38 +109,10 @@ class Program {
     body.call(module.exports, module.exports, partial("require", this.require), module, name, ".");
   }
 
-  /** Returns the address of an ES module, with its imports leading to ours. */
-  #link(name) {
-    const relink = (whole, start, _quote, imported) =>
-      imported in this.#modules || NODE_MODULES.test(imported)
-        ? `${start}"${this.#export(imported)}"`
-        : whole;
-    // Unlike a namespace, the default export knows what it lacks.
-    const text = this.#files[name].replace(/\bimport\s*\*\s*as\b/g, "import");
-    return this.#script(name, text.replace(IMPORT, relink));
-  }
-
-  #export(name) {
-    self.imported = this.require;
-    return scriptUrl(`const module = imported("${name}");
-      export default module;
-      export const { ${Object.keys(this.require(name))} } = module;`);
-  }
-
-  /**
-   * Runs the main file, and calls `onParsed` before its first statement. An ES module that waits
-   * at its top level for input is left waiting, so that the event loop can start.
-   */
-  async start(onParsed, onError) {
+  /** Runs the main file, and calls `onParsed` before its first statement. */
+  start(onParsed) {
     if ("prelude.cjs" in this.#files) this.#runCommonJs("prelude.cjs");
-    if ("solution.cjs" in this.#files) return this.#runCommonJs("solution.cjs", onParsed);
-    const url = this.#link("solution.mjs");
-    await new Promise((resolve) => {
-      self.parsed = () => resolve(onParsed());
-      const first = scriptUrl("self.parsed(); self.isAwaiting = true;");
-      const entry = `import "${first}"; import "${url}"; self.isAwaiting = false;`;
-      import(scriptUrl(entry)).catch(onError);
-    });
+    this.#runCommonJs("solution.cjs", onParsed);
   }
 
   /** The places in the program's own files that a stack trace names, such as "solution.cjs:2". */
@@ -162,7 +133,6 @@ function errorText(error, places) {
 function endingOf(error) {
   const message = String(error);
   if (/call stack size|too much recursion/.test(message)) return { status: 1, gap: "stack" };
-  if (/export named|binding name/.test(message)) return { status: 1, gap: "module" };
   if (/out of memory|allocation failed/i.test(message)) return { status: null, exceeded: "memory" };
   return { status: 1 };
 }
@@ -225,11 +195,11 @@ export async function run(task, send) {
   watchArrays(process);
   process.start();
   try {
-    await program.start(() => {
+    program.start(() => {
       isParsed = true;
-    }, fail);
+    });
     await loop.drain();
-    end({ status: modules.process.exitCode ?? (self.isAwaiting ? 13 : 0) });
+    end({ status: modules.process.exitCode ?? 0 });
   } catch (error) {
     fail(error);
   }

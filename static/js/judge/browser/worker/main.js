@@ -1,4 +1,4 @@
-// A worker's entry. The frame links these modules, so each import is one line and names a sibling.
+// A worker's entry. It is bundled as a classic script, since a module does not start in the frame.
 import * as clang from "./clang.js";
 import * as javascript from "./javascript.js";
 import * as python from "./python.js";
@@ -7,7 +7,7 @@ import * as wasi from "./wasi.js";
 const MODULES = { clang, javascript, python, wasi };
 
 /** Performs each task that comes through the port, and answers with its outcome. */
-export function serve(port) {
+function serve(port) {
   const send = port.postMessage.bind(port);
   port.onmessage = async ({ data: task }) => {
     try {
@@ -17,3 +17,8 @@ export function serve(port) {
     }
   };
 }
+
+self.onmessage = ({ ports: [port] }) => {
+  self.onmessage = null;
+  serve(port);
+};
