@@ -134,7 +134,7 @@ def _set_up_templates(app: Flask) -> None:
     jinja.filters["with_places"] = tables.with_places
     jinja.globals.update(
         asset=links.asset,
-        imports=assets.imports,
+        page_script=assets.page_script,
         favicon=assets.data_url(_ICON),
         link=links.link,
         public_link=links.public_link,

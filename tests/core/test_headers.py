@@ -38,8 +38,8 @@ def test_only_the_embed_may_be_framed(client):
         (BOARD + "?lang=ko", "public, max-age=600", False),
         (BOARD + ".png", "public, max-age=600", False),
         (BOARD + f"/steps?lang=en&v={RELEASE}", "public, max-age=31536000, immutable", False),
-        (f"/static/{RELEASE}/js/editor/page.js", "public, max-age=31536000, immutable", False),
-        ("/static/older/js/editor/page.js", "public, max-age=600", False),
+        (f"/static/{RELEASE}/built/editor-page.js", "public, max-age=31536000, immutable", False),
+        ("/static/older/built/editor-page.js", "public, max-age=600", False),
     ],
 )
 def test_caching(client, url, control, negotiated):

@@ -66,7 +66,7 @@ def test_it_takes_korean_and_lets_the_keyboard_pass(page, editor):
 
 def test_what_is_pasted_while_the_page_loads_is_kept(page):
     held = []
-    page.route("**/js/debug/code.js*", lambda route: held.append(route), times=1)
+    page.route("**/built/debug-page.js", lambda route: held.append(route), times=1)
     page.goto(f"/p/{SAMPLE_4}/debug", wait_until="commit")
     page.fill("#source", PYTHON)
     while not held:

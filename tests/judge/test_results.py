@@ -14,8 +14,7 @@ from tests.harness.boards import SAMPLE_4
 from tests.harness.markup import words
 from tests.judge.driving import judged
 from tests.solver.test_logs import log_of
-from webapp.judge.results import judging_payload, run_payload
-from webapp.judge.results import Shown
+from webapp.judge.results import Shown, judging_payload, run_payload
 
 
 @pytest.fixture(autouse=True)

@@ -27,7 +27,7 @@ def judge():
 def swim(page, row, col):
     cell(page, row, col).click()
     page.click("#swim")
-    expect(page.locator("#game")).not_to_have_attribute("data-phase", "placing")
+    expect(page.locator("#game")).to_have_attribute("data-state", re.compile("swimming|missed|won"))
 
 
 def test_a_win_counts_though_the_page_is_left_while_the_shark_swims(page):

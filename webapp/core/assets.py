@@ -1,8 +1,7 @@
 """The static files, and the release that versions them."""
 
 import hashlib
-import posixpath
-import re
+import json
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote
@@ -16,9 +15,6 @@ ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 # Spelled out, because Windows takes the system's answer from a registry that is often wrong.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_SPRITE = re.compile(r"url\(\.\./(sprites/[\w-]+\.svg)\)")
-_COMMENT_LINES = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)", re.MULTILINE | re.DOTALL)
-_IMPORT = re.compile(r'\b(?:from|import) ?"(\.[^"]+)\.js";')
 
 
 def _files(folder: Path) -> dict[str, bytes]:
@@ -36,6 +32,7 @@ def _release() -> str:
 
 STATIC = _files(ROOT / "static")
 RELEASE = _release()
+_IMPORTS: dict[str, list[str]] = json.loads(STATIC["built/manifest.json"])["imports"]
 
 
 def data_url(svg: str) -> str:
@@ -43,32 +40,18 @@ def data_url(svg: str) -> str:
 
 
 @cache
-def served(filename: str) -> bytes:
-    """Returns a file's bytes as a browser gets them.
-
-    Our scripts and styles lose the comments that start a line, so that explaining code costs no
-    download; line numbers stay. A style sheet gets its sprites inline, so no mark ever waits.
-    """
-    source = STATIC[filename]
-    if filename.startswith(("js/", "css/")) and filename.endswith((".js", ".css")):
-        source = _COMMENT_LINES.sub(lambda found: b"\n" * found[0].count(b"\n"), source)
-    if not filename.endswith(".css"):
-        return source
-    return _SPRITE.sub(lambda url: f'url("{data_url(url[1])}")', source.decode()).encode()
-
-
-@cache
 def _packed(filename: str) -> bytes:
     """Returns a file at Brotli's best quality, which is too slow to do for each response."""
-    return bytes(brotli.compress(served(filename)))
+    return bytes(brotli.compress(STATIC[filename]))
 
 
-@cache
-def imports(script: str) -> frozenset[str]:
-    """Returns every module that a script needs, so that a page can ask for them all at once."""
-    paths = _IMPORT.findall(STATIC[posixpath.normpath(f"js/{script}.js")].decode())
-    named = [posixpath.normpath(f"{script}/../{path}") for path in paths]
-    return frozenset(named).union(*map(imports, named))
+def page_script(source: str) -> tuple[str, list[str]]:
+    """Returns the built script of a source such as "editor/page", and all that it imports.
+
+    A page asks for them all at once. static/vendor/build.mjs makes them, and the list.
+    """
+    script = f"built/{source.replace('/', '-')}.js"
+    return script, _IMPORTS[script]
 
 
 def static_file(release: str, filename: str) -> Response:
@@ -81,4 +64,4 @@ def static_file(release: str, filename: str) -> Response:
     mimetype = _TYPES.get(Path(filename).suffix, "text/plain")
     if request.accept_encodings["br"]:
         return Response(_packed(filename), mimetype=mimetype, headers={"Content-Encoding": "br"})
-    return Response(served(filename), mimetype=mimetype)
+    return Response(STATIC[filename], mimetype=mimetype)

@@ -11,7 +11,7 @@ from webapp.core.words.cells import cell_name
 
 
 def classes(look: Look) -> str:
-    """Returns the look's marks as static/css/marks.css names them."""
+    """Returns the look's marks as static/css/core/marks.css names them."""
     names = [
         look.shade and f"shade-{look.shade}",
         look.facing and f"facing-{look.facing}",

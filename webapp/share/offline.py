@@ -2,28 +2,12 @@
 
 import base64
 import hashlib
-import re
 from functools import cache
 from typing import NamedTuple
 
-from webapp.core.assets import served
+from webapp.core.assets import STATIC, page_script
 
-_STYLES = ("base", "board", "marks", "player", "sets")
-_SCRIPTS = (
-    "replay/track",
-    "replay/player",
-    "replay/meal-log",
-    "core/legend",
-    "core/zoom",
-    "core/clipboard",
-    "core/toast",
-)
-_OWN_SCRIPTS = {
-    "sets/offline": (
-        *("core/storage", "core/once", "core/codes"),
-        *("library/progress", "sets/turns", "sets/signing"),
-    ),
-}
+_STYLES = ("core", "replay", "sets")
 
 
 class Bundle(NamedTuple):
@@ -34,11 +18,9 @@ class Bundle(NamedTuple):
 
 @cache
 def bundle(entry: str) -> Bundle:
-    """With the script that starts the page last."""
-    style = "".join(served(f"css/{name}.css").decode() for name in _STYLES)
-    names = (*_SCRIPTS, *_OWN_SCRIPTS.get(entry, ()), entry)
-    script = "".join(served(f"js/{name}.js").decode() for name in names)
-    script = re.sub(r"^import [^;]*;\n", "", script, flags=re.MULTILINE)
+    """Returns what to put into the page that this source, such as "share/offline", starts."""
+    style = "".join(STATIC[f"built/{name}.css"].decode() for name in _STYLES)
+    script = STATIC[page_script(entry)[0]].decode()
     policy = (
         f"default-src 'none'; img-src data:; style-src {_hash(style)}; script-src {_hash(script)}; "
         "base-uri 'none'; form-action 'none'"

@@ -28,7 +28,8 @@ export class BoardPanel extends EventTarget {
     this.#store.listen((state, before = first) => {
       if (state.now === before.now) return;
       // An edited board starts its shark afresh, as a program's input does. That is the same step.
-      if (typeof state.gesture === "symbol") this.#store.change(edit(setShark(2, 0), state.gesture));
+      if (typeof state.gesture === "symbol")
+        this.#store.change(edit(setShark(2, 0), state.gesture));
       this.#show(state);
     });
   }

@@ -211,7 +211,9 @@ export class Bench extends EventTarget {
       return;
     }
     const cause =
-      error.cause?.status === FORBIDDEN ? this.#form.dataset.blocked : $("toast").dataset.unreachable;
+      error.cause?.status === FORBIDDEN
+        ? this.#form.dataset.blocked
+        : $("toast").dataset.unreachable;
     this.#say(error instanceof Refusal ? error.message : cause, "error");
     $("run-note").scrollIntoView({ block: "nearest" });
   }

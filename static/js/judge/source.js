@@ -29,7 +29,9 @@ export class SourcePanel extends EventTarget {
       this.#announce({ before: null });
     });
     $("undo-source").addEventListener("click", () => this.editor.undo());
-    enableFiles($("open-source"), $("source-file"), ([file]) => this.#openFile(file).catch(onFailure));
+    enableFiles($("open-source"), $("source-file"), ([file]) =>
+      this.#openFile(file).catch(onFailure),
+    );
   }
 
   /** What a driver is told of the source. Throws a Refusal if there is nothing that it could run. */

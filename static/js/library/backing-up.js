@@ -37,8 +37,7 @@ async function restoreFile(file) {
 /** `onRestored` is called after each file, to show what the library now holds. */
 export function enableBackups(onRestored) {
   async function restoreFiles(files) {
-    for (const file of [...files]) await restoreFile(file);
-    $("restore").value = "";
+    for (const file of files) await restoreFile(file);
     onRestored();
   }
 

@@ -11,7 +11,7 @@ from webapp.judge.browser.views.sandbox import description
 from webapp.judge.languages import BY_SUFFIX
 
 INPUT = "2\n9 0\n0 1\n"
-RUNTIMES = {"py": "python", "cpp": "clang", "c": "clang", "cjs": "javascript", "mjs": "javascript"}
+RUNTIMES = {"py": "python", "cpp": "clang", "c": "clang", "cjs": "javascript"}
 RUN = """async ({ module, runtime, request }) => {
     const { Runner } = await import(module);
     const signal = new AbortController().signal;
@@ -57,10 +57,8 @@ def runner_in(tab, url, app):
             **changes,
         }
         with app.test_request_context():
-            module, runtime = (
-                links.asset("js/judge/browser/runner.js"),
-                description(RUNTIMES[suffix]),
-            )
+            module = links.asset("js/judge/browser/runner.js")
+            runtime = description(RUNTIMES[suffix])
         return tab.call(RUN, {"module": module, "runtime": runtime, "request": request})
 
     return run

@@ -84,12 +84,6 @@ SUPPORTED = [
     "require('lodash')",
     "missing()",
 ]
-SUPPORTED_MODULES = [
-    "import * as fs from 'fs'; console.log(fs.readFileSync(0).length)",
-    "import { stdin as input } from 'node:process'; import { createInterface } from 'readline';"
-    "for await (const line of createInterface({ input })) console.log(line)",
-    "await new Promise(() => console.log(1))",
-]
 # Each runs inside a `try`, which must not turn a gap into another answer.
 OTHERS = [
     *["log(typeof process.hrtime())", "process.memoryUsage()", "log(typeof process.version)"],
@@ -119,22 +113,6 @@ OTHERS = [
     *["require('util/types')", "require('events')", "require('util').promisify(setTimeout)"],
     *["require('os').cpus()", "import('fs').then(() => log(1))", "location = 1; log(location)"],
 ]  # fmt: skip
-OTHER_MODULES = [
-    "import { statSync } from 'fs'; statSync('.')",
-    "import { hrtime } from 'process'; hrtime()",
-    "import * as fs from 'fs'; try { fs.statSync('.') } catch { console.log('caught') }",
-    "import 'fs'; (await import('fs')).statSync('.')",
-    "import 'events'",
-]
-
-
-def supported():
-    return [("cjs", text) for text in SUPPORTED] + [("mjs", text) for text in SUPPORTED_MODULES]
-
-
-def others():
-    caught = [("cjs", f"try {{ {text} }} catch {{ log('caught') }}") for text in OTHERS]
-    return caught + [("mjs", text) for text in OTHER_MODULES]
 
 
 @pytest.fixture(scope="module")
@@ -147,29 +125,29 @@ def run(tab, app):
 def both(run, tmp_path):
     """Gives a program's run in the browser, and its status and output under the real Node.js."""
 
-    def both(suffix, text):
-        text = START + text if suffix == "cjs" else text
-        (tmp_path / f"solution.{suffix}").write_text(text)
+    def both(text):
+        text = START + text
+        (tmp_path / "solution.cjs").write_text(text)
         (tmp_path / "input.txt").write_text(INPUT)
         with (tmp_path / "input.txt").open() as board:
-            command = ["node", f"solution.{suffix}"]
+            command = ["node", "solution.cjs"]
             real = subprocess.run(
                 command, stdin=board, cwd=tmp_path, capture_output=True, text=True
             )
-        return run(suffix, text), (real.returncode, real.stdout)
+        return run("cjs", text), (real.returncode, real.stdout)
 
     return both
 
 
-@pytest.mark.parametrize(("suffix", "text"), supported())
-def test_what_solutions_use_acts_as_in_node(both, suffix, text):
-    done, real = both(suffix, text)
+@pytest.mark.parametrize("text", SUPPORTED)
+def test_what_solutions_use_acts_as_in_node(both, text):
+    done, real = both(text)
     assert (done.get("gap"), done["status"], done["output"]) == (None, *real), done["errors"]
 
 
-@pytest.mark.parametrize(("suffix", "text"), others())
-def test_the_rest_acts_as_in_node_or_gets_no_verdict(both, suffix, text):
-    done, real = both(suffix, text)
+@pytest.mark.parametrize("text", OTHERS)
+def test_the_rest_acts_as_in_node_or_gets_no_verdict(both, text):
+    done, real = both(f"try {{ {text} }} catch {{ log('caught') }}")
     assert done.get("gap") or (done["status"], done["output"]) == real, done["errors"]
 
 
@@ -178,15 +156,14 @@ PRELUDE = {
 }
 
 
-@pytest.mark.parametrize(("suffix", "text"), supported()[::4] + supported()[-3:])
-def test_the_prelude_changes_nothing_that_node_16_has(run, suffix, text):
-    text = START + text if suffix == "cjs" else text
-    plain, bare = run(suffix, text), run(suffix, text, PRELUDE)
+@pytest.mark.parametrize("text", SUPPORTED[::4])
+def test_the_prelude_changes_nothing_that_node_16_has(run, text):
+    text = START + text
+    plain, bare = run("cjs", text), run("cjs", text, PRELUDE)
     assert {**bare, "seconds": 0} == {**plain, "seconds": 0}
 
 
-@pytest.mark.parametrize("suffix", ["cjs", "mjs"])
-def test_the_prelude_takes_away_what_is_newer(run, suffix):
-    done = run(suffix, "\n[].toSorted()", PRELUDE)
+def test_the_prelude_takes_away_what_is_newer(run):
+    done = run("cjs", "\n[].toSorted()", PRELUDE)
     assert (done["status"], done.get("gap"), done["compiled"]) == (1, None, True)
-    assert done["errors"].startswith(f"solution.{suffix}:2\n\nTypeError")
+    assert done["errors"].startswith("solution.cjs:2\n\nTypeError")

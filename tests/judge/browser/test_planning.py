@@ -61,6 +61,12 @@ def test_a_wrong_program_gets_its_stage_and_no_sanitizer_is_asked_for(talk):
     assert not any("cpp/checked" in reply.get("copies", ()) for reply in replies)
 
 
+def test_an_es_module_is_told_what_to_change_and_is_not_run(talk):
+    [reply] = talk(source='\nimport fs from "fs";', language="javascript")
+    assert "use require in place of the import or export on line 2" in reply["error"]
+    assert "It was not run here" in reply["error"]
+
+
 def test_one_board_is_run(talk):
     assert talk(path="/plan/run", board=SAMPLE_4, **PYTHON)[-1]["result"]["output"] == "60\n"
 

@@ -45,10 +45,8 @@ ECHOES = [
     ("cjs", READLINE + "(async () => { for await (const line of reader) console.log(line); })()"),
     ("cjs", 'let all = ""; process.stdin.on("data", (data) => { all += data; })'
      '.on("end", () => console.log(all.trim()));'),
-    ("mjs", 'import { readFileSync } from "fs";\nconsole.log(readFileSync(0, "utf8").trim());'),
-    ("mjs", 'import readline from "node:readline";\nconst input = process.stdin;\n'
-     "const reader = readline.createInterface({ input }).on('line', console.log);\n"
-     "await new Promise((resolve) => reader.on('close', resolve));"),
+    ("c", '#include <stdio.h>\nint main() { FILE *in = fopen("./input.txt", "r"); int c;\n'
+     'freopen("/dev/stdout", "w", stdout); while ((c = fgetc(in)) != EOF) putchar(c); }'),
     ("c", '#include <stdio.h>\nint main() { freopen("input.txt", "r", stdin); char c;\n'
      'while (scanf("%c", &c) == 1) putchar(c); }'),
 ]  # fmt: skip
@@ -118,6 +116,8 @@ ENDINGS = {
     "c has a huge global array": (
         "c", "volatile int queue[50000000]; int main() { return queue[49999999]; }", {"status": 0}
     ),
+    "c exits": ("c", C + "int main() { exit(3); }", {"status": 3}),
+    "c sleeps": ("c", "#include <unistd.h>\nint main() { sleep(1); }", {"gap": "system"}),
     "c has a void main": ("c", "void main(int count, char **words) {}", {"status": 1}),
     "c divides by zero": ("c", "volatile int z; int main() { return 7 / z; }", {"status": -8}),
     "c recurses": (
@@ -143,11 +143,10 @@ def test_a_run_says_how_it_ended(run, name):
         ("cjs", "\n(async () => null.x)()", True, ["solution.cjs:2\n", "\nTypeError"]),
         ("cjs", READLINE + "reader.on('close', () => null.x)", True, [".cjs:2\n", "\nTypeError"]),
         ("cjs", "\nprocess.nextTick(() => null.x)", True, ["solution.cjs:2\n", "\nTypeError"]),
-        ("mjs", "import 'fs';\nnull.x", True, ["solution.mjs:2\n", "\nTypeError"]),
         ("cjs", "\nlet 1;\n\n", False, ["solution.cjs:2\n", "\nSyntaxError"]),
         ("c", "\nint main() { x; }", False, ["solution.c:2:14: error"]),
     ],
-    ids=range(9),
+    ids=range(8),
 )
 def test_an_error_names_its_line(run, suffix, text, compiled, said):
     done = run(suffix, text)
@@ -164,11 +163,10 @@ SYNTAX_ERRORS = {
 }
 
 
-@pytest.mark.parametrize("suffix", ["cjs", "mjs"])
 @pytest.mark.parametrize("name", SYNTAX_ERRORS)
-def test_a_syntax_error_has_its_own_message_and_line(run, name, suffix):
+def test_a_syntax_error_has_its_own_message_and_line(run, name):
     text, line = SYNTAX_ERRORS[name]
-    done = run(suffix, text)
+    done = run("cjs", text)
     found = BY_ID["javascript"].locate(done["errors"])
     assert (done["compiled"], found.line) == (False, line), done["errors"]
     assert re.fullmatch("SyntaxError: .+", found.message)

@@ -2,9 +2,9 @@
 
 from solver.design.stages import STAGES, Stage, stage_number
 from solver.judge.runs import MB
+from solver.judge.subject import Note
 from webapp.core.i18n import N_, _
 from webapp.judge.languages.language import Language
-from solver.judge.subject import Note
 from webapp.judge.words import reports
 from webapp.judge.words.stages import stages_pass
 

@@ -1,4 +1,4 @@
-"""One look as a small square picture. This follows static/css/marks.css, in its light colours."""
+"""One look as a small square picture. This follows the light colours of css/core/marks.css."""
 
 from functools import cache, lru_cache
 from pathlib import Path

@@ -1,0 +1,1 @@
+var e=document.getElementById("toast"),n,a={show(t){let o=document.querySelector("dialog[open]")??document.body;e.parentNode!==o&&o.append(e),e.textContent=t,clearTimeout(n);let s=1500+60*t.length;n=setTimeout(()=>e.replaceChildren(),s)},say(t){this.show(e.dataset[t])}};export{a};
