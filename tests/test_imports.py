@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -104,3 +105,14 @@ def test_only_local_starts_a_process_and_it_needs_neither_click_nor_flask():
 def test_a_hosted_copy_does_not_even_load_the_code_that_runs_programs():
     check = "import sys, webapp.wsgi; sys.exit('webapp.judge.local.running' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], cwd=ROOT).returncode == 0
+
+
+def test_a_class_name_has_one_meaning():
+    names = Counter(
+        node.name
+        for top in ("solver", "webapp")
+        for path in (ROOT / top).rglob("*.py")
+        for node in ast.parse(path.read_bytes()).body
+        if isinstance(node, ast.ClassDef)
+    )
+    assert [name for name, count in names.items() if count > 1] == []

@@ -1,7 +1,7 @@
 """Asking for runs, and remembering those that were looked at.
 
 Results are looked at in the order in which they were asked for. Those that a driver ran ahead and
-that were never needed have no effect, so the same program gets the same report from any driver.
+that were never needed have no effect on the report.
 """
 
 from collections.abc import Sequence

@@ -1,5 +1,8 @@
 """Challenges: their codes, counts, misses, hints and making, against the plain solver."""
 
+import os
+import subprocess
+import sys
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -147,7 +150,13 @@ def test_a_surprise_has_one_solution(difficulty):
 
 
 def test_the_date_decides_the_daily_puzzle():
-    assert daily(date(2027, 1, 4)) == daily(date(2027, 1, 4)) != daily(date(2027, 1, 5))
+    # Another process orders its sets in another way, as a second server would.
+    script = (
+        "import datetime, solver.play.surprises as s; print(s.daily(datetime.date(2027, 1, 4)))"
+    )
+    environment = {**os.environ, "PYTHONHASHSEED": "1"}
+    elsewhere = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+    assert elsewhere.strip() == str(daily(date(2027, 1, 4))) != str(daily(date(2027, 1, 5)))
 
 
 def test_every_six_by_six_is_counted_and_a_large_one_still_gets_a_hint():

@@ -44,9 +44,8 @@ def test_it_says_which_counting_it_took(counting):
 @pytest.mark.parametrize("mistake", MISTAKES, ids=lambda mistake: mistake.key)
 def test_a_wrong_log_is_told_at_its_first_wrong_meal(mistake, counting):
     right, wrong = hunt(SAMPLES[3]), mistake.hunt(SAMPLES[3])
-    if wrong.meals:
-        due, told = first_wrong(right, wrong), check_log(right, log_of(wrong, counting)).parting
-        assert (told and told.number) == (due and due.number)
+    due, told = first_wrong(right, wrong), check_log(right, log_of(wrong, counting)).parting
+    assert (told and told.number) == (due and due.number)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from webapp.puzzles.challenge_data import challenge_looks, indexes
 from webapp.share.pictures import tiles
 from webapp.share.pictures.encoding import PREVIEW, png_bytes
 
-FLAG, HEART = "#0a7547", "#d6246e"  # as in static/css/challenge.css
+FLAG, HEART = "#0a7547", "#d6246e"  # as in static/css/puzzles/challenge.css
 
 _BOARD, _PIECE, _GAP = 540, 130, 16
 _LEFT_MIDDLE, _RIGHT_MIDDLE = 165, 1035

@@ -1,7 +1,7 @@
 // The program's variables by their own names: its numbers, its grids and its lists of cells.
 import { element, filled } from "./elements.js";
 
-const COLOURS = 4; // as static/css/stepper.css has them
+const COLOURS = 4; // as css/judge/stepper.css has them
 const [FIRST_ITEMS, LAST_ITEMS] = [9, 3]; // of a list that is too long to show whole
 
 /** The nodes of a list's items, with a gap for those in the middle of a long one. */
