@@ -151,9 +151,7 @@ def test_a_surprise_has_one_solution(difficulty):
 
 def test_the_date_decides_the_daily_puzzle():
     # Another process orders its sets in another way, as a second server would.
-    script = (
-        "import datetime, solver.play.surprises as s; print(s.daily(datetime.date(2027, 1, 4)))"
-    )
+    script = "from solver.play.surprises import daily, date; print(daily(date(2027, 1, 4)))"
     environment = {**os.environ, "PYTHONHASHSEED": "1"}
     elsewhere = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
     assert elsewhere.strip() == str(daily(date(2027, 1, 4))) != str(daily(date(2027, 1, 5)))

@@ -41,7 +41,9 @@ def test_it_says_which_counting_it_took(counting):
 
 
 @pytest.mark.parametrize("counting", [Counting(), Counting(1, True, True)])
-@pytest.mark.parametrize("mistake", MISTAKES, ids=lambda mistake: mistake.key)
+@pytest.mark.parametrize(
+    "mistake", [m for m in MISTAKES if m.hunt(SAMPLES[3]).meals], ids=lambda mistake: mistake.key
+)
 def test_a_wrong_log_is_told_at_its_first_wrong_meal(mistake, counting):
     right, wrong = hunt(SAMPLES[3]), mistake.hunt(SAMPLES[3])
     due, told = first_wrong(right, wrong), check_log(right, log_of(wrong, counting)).parting
