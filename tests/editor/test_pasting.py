@@ -7,7 +7,7 @@ import pytest
 from solver import encode, hunt
 from solver.samples import SAMPLES
 from tests.harness.boards import DATA, SAMPLE_4, code
-from tests.harness.markup import words
+from tests.harness.markup import on_one_line, words
 
 
 def test_both_readings_of_a_table_are_offered(client):
@@ -30,7 +30,7 @@ def read(client, text, **fields):
 def test_our_own_files_open_whole(client, command, suffix, language):
     query = {"title": TITLE, "lang": language}
     text = client.get(f"/p/{MID_HUNT}{suffix}", query_string=query).text
-    assert f'data-load="{MID_HUNT}" data-title="{TITLE}"' in read(client, text)
+    assert f'data-load="{MID_HUNT}" data-title="{TITLE}"' in on_one_line(read(client, text))
     assert command("link", given=text.encode()).stdout.strip().endswith(f"/p/{MID_HUNT}")
 
 

@@ -118,7 +118,7 @@ def test_random_boards_are_not_cached(client):
 
 def test_a_broken_board_is_named_and_the_whole_ones_are_offered(client):
     response = read(client, (DATA / "pastes/refused-first-board-broken.txt").read_bytes())
-    assert "Line 2 has 1 cell, not 2.1 board is whole." in words(response)
+    assert "Line 2 has 1 cell, not 2. 1 board is whole." in words(response)
     assert re.findall('data-code="(.*?)"', response.text) == [code("1020/0391/0310/2001")]
     assert "data-load" not in response.text
 

@@ -8,6 +8,11 @@ def words(response):
     return " ".join(html.unescape(re.sub("<[^>]*>", "", response.text)).split())
 
 
+def on_one_line(markup):
+    """The markup with single spaces, so that a test need not know where a tag's line breaks."""
+    return " ".join(markup.split())
+
+
 def by_id(response, name):
     return re.search(f'id="{name}"[^>]*>([^<]*)', response.text)[1]
 

@@ -1,6 +1,9 @@
 """Chromium, driven by Playwright, on a server of its own."""
 
+import functools
+
 import pytest
+from playwright.sync_api import Locator, Page
 
 from tests.harness.chromium import launch_options
 from tests.harness.server import Server
@@ -21,6 +24,27 @@ def browser_context_args(browser_context_args, site):
 def site():
     with Server() as server:
         yield server.url
+
+
+def _then_waits_for_scripts(action):
+    @functools.wraps(action)
+    def acting(target, *args, **options):
+        action(target, *args, **options)
+        page = target.page if isinstance(target, Locator) else target
+        if not page.is_closed():
+            page.wait_for_load_state("domcontentloaded")
+
+    return acting
+
+
+@pytest.fixture(scope="session", autouse=True)
+def clicks_wait_for_the_next_page():
+    """After a click on a link, Playwright goes on before the new page's scripts have run."""
+    with pytest.MonkeyPatch.context() as patch:
+        for owner in (Page, Locator):
+            for name in ("click", "tap", "press"):
+                patch.setattr(owner, name, _then_waits_for_scripts(getattr(owner, name)))
+        yield
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 """The payload that the page shows for a report, and for a run on one board."""
 
-from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,7 +11,7 @@ from solver.judge.single import run_once
 from solver.judge.subject import Subject
 from solver.samples import SAMPLES
 from tests.harness.boards import SAMPLE_4
-from tests.harness.markup import words
+from tests.harness.markup import on_one_line, words
 from tests.judge.driving import judged
 from tests.solver.test_logs import log_of
 from webapp.judge.results import Shown, judging_payload, run_payload
@@ -43,7 +43,7 @@ def ran(run):
 def test_a_failure_leads_with_its_stage_and_its_link_does_too(client, never_grows):
     result = judging_payload("java", never_grows)
     html = result["html"]
-    assert 'data-verdict="wrong-answer" data-stage="grows"' in html
+    assert 'data-verdict="wrong-answer" data-stage="grows"' in on_one_line(html)
     assert (html.count('class="passes"'), html.count('class="fails"')) == (7, 1)
     assert result["board"] == encode(never_grows.evidence.attempt.puzzle)
     assert "System.out.printf(&#34;meal row=" in html
@@ -67,7 +67,9 @@ def test_the_climb_shows_only_when_the_stage_has_changed(never_grows):
 
 def test_the_print_line_is_not_offered_for_the_only_fish_of_a_sea_that_is_shown(never_grows):
     def is_offered(report, sea):
-        return Shown(replace(report.evidence, stepper={"sea": sea}), "python").misses_meals
+        shown = Shown(report.evidence, "python")
+        vars(shown)["stepping"] = SimpleNamespace(data={"sea": sea})
+        return shown.misses_meals
 
     at_one_fish = judged(lambda puzzle: 0)
     assert not is_offered(at_one_fish, sea=0)

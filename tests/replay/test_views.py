@@ -65,7 +65,7 @@ def test_the_search_of_one_meal(client):
     rings = client.get(url + "rings")
     assert 'data-note="4"' in rings.text
     assert 'data-note="5"' not in rings.text
-    assert "This search75 The whole hunt2319" in words(rings)
+    assert "This search 7 5 The whole hunt 23 19" in words(rings)
 
 
 def test_edit_from_here(client):

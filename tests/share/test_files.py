@@ -8,7 +8,7 @@ import pytest
 from solver import encode, read_puzzles
 from solver.samples import SAMPLES
 from tests.harness.boards import SAMPLE_4, board, code, full
-from tests.harness.markup import words
+from tests.harness.markup import on_one_line, words
 from webapp.app import create_app
 from webapp.core.thumbnails import dots
 
@@ -113,4 +113,4 @@ def test_only_links_that_others_can_open_get_a_qr_code(client):
 
 def test_a_page_names_its_own_address_for_previews(client):
     page = client.get(f"/p/{SAMPLE_4}/replay?t=3").text
-    assert f'og:url" content="http://localhost/p/{SAMPLE_4}/replay?t=3"' in page
+    assert f'og:url" content="http://localhost/p/{SAMPLE_4}/replay?t=3"' in on_one_line(page)

@@ -91,7 +91,7 @@ export function enableLibrary(store) {
   $("name").addEventListener("keydown", ({ key, isComposing }) => {
     if (key === "Enter" && !isComposing) $("name").blur();
   });
-  onClickWith($("show-versions"), "../library/versions.js", ({ showVersions }) => {
+  onClickWith($("show-versions"), "library-versions", ({ showVersions }) => {
     showVersions(store.state.id, ({ code }) => store.change(edit(() => decode(code))));
   });
   document.addEventListener("click", (event) => {

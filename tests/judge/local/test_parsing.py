@@ -14,8 +14,8 @@ from webapp.judge.languages import BY_ID
 from webapp.judge.local.parsing import read_source
 
 READS_A_SOURCE = """
-from webapp.languages import BY_ID
-from webapp.local.parsing import read_source
+from webapp.judge.languages import BY_ID
+from webapp.judge.local.parsing import read_source
 read_source("1", BY_ID["python"])
 """
 DEEP_BLOCKS = "".join(
