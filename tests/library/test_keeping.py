@@ -9,7 +9,7 @@ from solver import encode
 from solver.formats.set_codes import Member, encode_set
 from solver.samples import SAMPLES
 from tests.harness.boards import code
-from tests.harness.driving import OUTAGE, PICTURE, cell, empty, expect_board, open_tools
+from tests.harness.driving import OUTAGE, PICTURE, cell, codes_in, empty, expect_board, open_tools
 
 
 def expect_drawings(page, *pictures):
@@ -213,3 +213,17 @@ def test_reloading_a_link_that_failed_opens_that_link(page, expected_errors):
     page.goto(link)
     page.reload()
     assert page.evaluate(PICTURE) == "90/06"
+
+
+def test_an_edit_on_the_debug_page_leaves_a_mid_hunt_drawing_as_it_is(page):
+    page.goto(f"/p/{code('90/01')}")
+    open_tools(page)
+    page.fill("#size", "4")
+    page.keyboard.press("Enter")
+    expect(page.locator("#final-size")).to_have_text("4")
+    mid_hunt = page.locator("#state").get_attribute("data-code")
+    page.goto(f"/p/{mid_hunt}/debug")
+    cell(page, 0, 1).click()
+    page.goto("/mine")
+    expect(page.locator("[data-kept]")).to_have_count(2)
+    assert codes_in(page.locator("[data-kept] img"), "src") == [code("91/01"), mid_hunt]

@@ -1,4 +1,4 @@
-"""From a source as it was saved to the copies that a driver compiles, and the judge's subject."""
+"""Parses a learner's program, and gives the files of each copy of it that is compiled and run."""
 
 import re
 import sys
@@ -31,14 +31,14 @@ def check_source_length(length: int) -> None:
 class Parsed:
     """All that a source's syntax tree shows, as plain data that can leave the parser's process."""
 
-    text: str  # in which every input file is ours; its lines keep their numbers
+    text: str  # with its input paths replaced by ours; its lines keep their numbers
     file_name: str
     main_class: str
-    our_files: frozenset[str]  # those that the text now names
+    our_files: frozenset[str]  # the names that stand in the place of those paths
     notes: Sequence[Note]
     input_file: Note | None
     output_file: Note | None
-    needs_wide_long: bool
+    needs_wide_long: bool  # whether it counts on a `long` of 64 bits
 
 
 def parse(text: str, language: Language) -> Parsed:
@@ -66,13 +66,14 @@ def parse(text: str, language: Language) -> Parsed:
 def _redirected(text: str, names: dict[NamedFile, str]) -> str:
     """The text with these names in the place of the files' paths."""
     paths = {file.expression: name for file, name in names.items()}
-    data, pieces, done = text.encode(), [], 0
+    data, pieces, copied = text.encode(), [], 0
     for path in sorted(paths, key=lambda node: node.start_byte):
-        if path.start_byte >= done:  # else it stands inside the last one
+        if path.start_byte >= copied:  # else it stands inside the last one
+            # Inside brackets the path's line breaks can stay, so no line changes its number.
             line_breaks = "\n" * text_of(path).count("\n")
-            pieces += [data[done : path.start_byte].decode(), f'("{paths[path]}"{line_breaks})']
-            done = path.end_byte
-    return "".join(pieces) + data[done:].decode()
+            pieces += [data[copied : path.start_byte].decode(), f'("{paths[path]}"{line_breaks})']
+            copied = path.end_byte
+    return "".join(pieces) + data[copied:].decode()
 
 
 @dataclass(frozen=True)
@@ -119,7 +120,7 @@ class Source:
         if request.copy == "bare":
             files.pop(_OUR_INPUT, None)
         if request.copy == "recorded":
-            files["setting.txt"] = request.setting
+            files["setting.txt"] = request.setting  # tells the recorder what to write down
         return files
 
     def _outline(self) -> Outline | None:

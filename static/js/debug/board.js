@@ -7,6 +7,7 @@ import { Store } from "../editor/store.js";
 import { showDrawing } from "../editor/table.js";
 import { findDocument } from "../library/documents.js";
 import { address, publish, setQuery, withCode, withLanguage } from "../core/address.js";
+import { decode } from "../core/codes.js";
 import { board } from "../core/cursor.js";
 import { title } from "../core/title.js";
 
@@ -20,7 +21,10 @@ export class BoardPanel extends EventTarget {
   constructor() {
     super();
     const { code } = this.#root.dataset;
-    const { id } = findDocument("drawing", { code }, title()) ?? {};
+    // An edit here resets a shark that starts mid-hunt, so it must not go to that kept drawing.
+    const { size, eaten } = decode(code);
+    const isMidHunt = size > 2 || eaten > 0;
+    const id = isMidHunt ? undefined : findDocument("drawing", { code }, title())?.id;
     const first = initial(opened({ id, code, title: title(), own: Boolean(id) }));
     this.#store = new Store(first);
     enableSaving(this.#store);

@@ -1,5 +1,8 @@
 // A drawing's undo history, of the board and the text box together.
-const DEPTH = 300;
+//
+// The state (see state.js) has the entry on show in `now`, and the others in `past` and `future`. A
+// drawing is `own` once the person has changed it. A list of `choices` outlasts Undo, to choose again.
+const MOST_STEPS = 300;
 
 /** Returns an entry of the history: all that Undo brings back. */
 export const entry = ({ code }) => ({
@@ -28,11 +31,11 @@ export const showing = (state, now) => ({
 export function step(state, now, gesture = null) {
   if (gesture && gesture === state.gesture) return showing(state, now);
   const { past, future, own } = state;
-  // A text that was read lives on as its board, once the box has moved on.
-  const left = state.now.isRead && now.text === null ? entry(state.now) : state.now;
+  // When the box returns to the board's own text, Undo brings back only the board that was typed.
+  const previous = state.now.isRead && now.text === null ? entry(state.now) : state.now;
   return {
     ...showing(state, now),
-    past: [...past.slice(1 - DEPTH), left],
+    past: [...past, previous].slice(-MOST_STEPS),
     future: [],
     gesture,
     beforeGesture: { now: state.now, past, future, own },

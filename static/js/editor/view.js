@@ -51,12 +51,13 @@ function showAnswer({ now, answered, online }) {
   document.body.toggleAttribute("data-away", !online);
   $("reconnecting").hidden = online;
   $("waiting").hidden = !now.request;
-  for (const figure of $("state").querySelectorAll("b")) {
+  for (const figure of $("state").querySelectorAll("b, #fish-count")) {
     figure.dataset.value ??= figure.textContent;
     figure.textContent = isStale && !online ? "?" : figure.dataset.value;
   }
   $("answer-near").textContent = $("answer").textContent;
   clearTimeout(announceTimer);
+  if (isStale && !online) $("announcer").textContent = "";
   if (!isStale) announceTimer = setTimeout(announce, QUIET_MS);
 }
 

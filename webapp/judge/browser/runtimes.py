@@ -1,7 +1,7 @@
 """The runtimes that a visitor's browser runs programs with: their files, and where those are kept.
 
 They are too large to commit. `babyshark runtimes` installs the pinned packages and keeps a gzipped
-copy of each file below, which is served as it is and unpacked in the browser.
+copy of each file that this module lists, which is served as it is and unpacked in the browser.
 """
 
 import hashlib

@@ -26,9 +26,9 @@ blueprint = Blueprint("judging", __name__)
 
 
 @blueprint.post("/<any(judge, run):kind>")
-@quick
+@quick  # It takes no lane: the background judge has its own queue.
 def answer(kind: str) -> Response:
-    """One JSON event a line: progress, then the outcome. The job ends when nobody reads them."""
+    """One JSON event a line: progress, then the outcome. Disconnecting cancels the job."""
     judge: BackgroundJudge = current_app.config["JUDGE"]
     if not may_run_code(judge.key):
         abort(Response(status=403, headers={KEY_HEADER: "missing"}))
@@ -39,13 +39,14 @@ def answer(kind: str) -> Response:
 
 def _events(judge: BackgroundJudge, question: Question) -> Iterator[Event]:
     def drive(source: Source) -> Generator[Event, None, Report]:
-        with closing(judge.watch(source, question.job)) as job:
-            while isinstance(step := next_step(job), Batch):
+        with closing(judge.watch(source, question.job)) as batches:
+            while isinstance(step := next_step(batches), Batch):
                 yield {"progress": reports.progress(step)}
-        return step
+        return step  # What follows the last batch is the report.
 
     try:
-        yield {"result": (yield from question.answer(drive))}
+        result = yield from question.answer(drive)
+        yield {"result": result}
     except CannotJudge as error:
         yield {"error": why_not_judged(error), "missingTool": isinstance(error, MissingTool)}
     except PuzzleError as error:
