@@ -5,7 +5,7 @@ import re
 
 
 def words(response):
-    return " ".join(html.unescape(re.sub("<[^>]*>", "", response.text)).split())
+    return on_one_line(html.unescape(re.sub("<[^>]*>", "", response.text)))
 
 
 def on_one_line(markup):

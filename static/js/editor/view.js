@@ -47,17 +47,18 @@ function announce() {
 
 function showAnswer({ now, answered, online }) {
   const isStale = answered !== now.code || (!online && now.request !== null);
+  const isUnknown = isStale && !online;
   document.body.toggleAttribute("data-stale", isStale);
   document.body.toggleAttribute("data-away", !online);
   $("reconnecting").hidden = online;
   $("waiting").hidden = !now.request;
   for (const figure of $("state").querySelectorAll("b, #fish-count")) {
     figure.dataset.value ??= figure.textContent;
-    figure.textContent = isStale && !online ? "?" : figure.dataset.value;
+    figure.textContent = isUnknown ? "?" : figure.dataset.value;
   }
   $("answer-near").textContent = $("answer").textContent;
   clearTimeout(announceTimer);
-  if (isStale && !online) $("announcer").textContent = "";
+  if (isUnknown) $("announcer").textContent = "";
   if (!isStale) announceTimer = setTimeout(announce, QUIET_MS);
 }
 
