@@ -1,9 +1,10 @@
 """A hunt second by second."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Literal, NamedTuple, overload
 
 from solver.engine.cells import Cells, grid
@@ -91,6 +92,41 @@ class Scene:
             return {}
         before = self.meals_done - 1
         return _route_steps(self.hunt.shark_after(before)[0], self.hunt.meals[before])
+
+    @cached_property
+    def whole_route(self) -> dict[Cell, tuple[Direction, ...]]:
+        """The sides of each cell that any trip of the hunt crosses."""
+        sides = defaultdict[Cell, set[Direction]](set)
+        for done, meal in enumerate(self.hunt.meals):
+            for here, there in pairwise((self.hunt.shark_after(done)[0], *meal.path)):
+                sides[here].add(direction(here, there))
+                sides[there].add(direction(there, here))
+        return {cell: tuple(sorted(crossed)) for cell, crossed in sides.items()}
+
+    @cached_property
+    def bones(self) -> set[Cell]:
+        """Where the last fish was eaten or, once the hunt is over, where every fish was."""
+        first = max(self.meals_done - 1, 0) if self.meal else 0
+        return {meal.cell for meal in self.hunt.meals[first : self.meals_done] if meal.fish}
+
+    @property
+    def has_grown(self) -> bool:
+        """Whether the last meal made the shark grow."""
+        return self.meals_done > 0 and self.hunt.meals[self.meals_done - 1].grew
+
+    @property
+    def calls_mother(self) -> bool:
+        return not self.meal and self.hunt.ending in ("empty", "too-big", "walled-off")
+
+    def doors(self) -> list[Cell]:
+        """Returns the fish on this trip that were walls one size ago, if no way led round them."""
+        if not self.meal or not self.hunt.puzzle.size < self.size <= BIGGEST_FISH:
+            return []
+        passed = [cell for cell in self.meal.path if self.fish_at(cell) == self.size]
+        geometry = grid(self.n)
+        old_walls = geometry.bigger_fish(self.fish)[self.size - 1]
+        was_in_reach = geometry.reach(geometry.only(self.start), old_walls)
+        return [] if was_in_reach & geometry.only(self.meal.cell) else passed
 
     def puzzle(self, shark: Cell | None = None) -> Puzzle:
         """Returns the rest of the hunt as a puzzle, from this trip's start or from `shark`."""

@@ -22,8 +22,13 @@ def cell(page, row, col):
 
 
 def centre(page, row, col):
-    box = cell(page, row, col).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    """In one call, since the server's answer may replace the cell between two."""
+    cell(page, row, col).wait_for()
+    middle = """(selector) => {
+        const box = document.querySelector(selector).getBoundingClientRect();
+        return [box.x + box.width / 2, box.y + box.height / 2];
+    }"""
+    return tuple(page.evaluate(middle, f'#board td[data-row="{row}"][data-col="{col}"]'))
 
 
 def centres(page):

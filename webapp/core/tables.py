@@ -18,6 +18,7 @@ def classes(look: Look) -> str:
         look.shark and look.fish and f"over-{look.fish}",
         look.status,
         look.role,
+        look.has_mother and "met",
         (look.ahead or look.swum) and "route",
         *(f"ahead-{side}" for side in look.ahead),
         *(f"swum-{side}" for side in look.swum),

@@ -5,13 +5,15 @@ from typing import Any
 
 from solver.challenge import Challenge, Goal
 from solver.puzzle import SHARK, Cell
-from solver.replay.marks import Look
+from solver.replay.marks import Look, plain_look
 
 
 def challenge_looks(challenge: Challenge) -> list[Look]:
     """Returns the board without the tray's pieces."""
     shark = Look(shark=challenge.size)
-    return [shark if value == SHARK else Look(value) for value in challenge.values]
+    return [
+        shark if value == SHARK else plain_look(value, challenge.size) for value in challenge.values
+    ]
 
 
 def goal_json(goal: Goal) -> dict[str, Any]:

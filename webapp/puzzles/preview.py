@@ -4,10 +4,11 @@ from PIL import Image, ImageDraw
 
 from solver.challenge import Challenge
 from solver.puzzle import SHARK
-from solver.replay.marks import Look
 from webapp.puzzles.challenge_data import challenge_looks, indexes
 from webapp.share.pictures import tiles
-from webapp.share.pictures.encoding import PREVIEW, png_bytes
+from webapp.share.pictures.canvas import Canvas
+from webapp.share.pictures.encoding import PREVIEW, drawn, png_bytes
+from webapp.share.pictures.frames import Frame
 
 FLAG, HEART = "#0a7547", "#d6246e"  # as in static/css/puzzles/challenge.css
 
@@ -22,9 +23,10 @@ def challenge_preview(challenge: Challenge) -> bytes:
     picture.paste(board, ((picture.width - board.width) // 2, (picture.height - board.height) // 2))
     top = (picture.height - len(challenge.tray) * (_PIECE + _GAP) + _GAP) // 2
     for place, piece in enumerate(challenge.tray):
-        look = Look(shark=challenge.size) if piece == SHARK else Look(piece)
         corner = _LEFT_MIDDLE - _PIECE // 2, top + place * (_PIECE + _GAP)
-        picture.paste(tiles.tile(look, _PIECE), corner)
+        image = tiles.sprite("shark" if piece == SHARK else f"fish-{piece}", _PIECE)
+        picture.paste(tiles.WATER, (*corner, corner[0] + _PIECE, corner[1] + _PIECE))
+        picture.paste(image, corner, image)
     _write(picture, "?", 64, _LEFT_MIDDLE, top - 80)
     shark = tiles.sprite("shark", 180)
     picture.paste(shark, (_RIGHT_MIDDLE - 90, 110), shark)
@@ -38,14 +40,12 @@ def _board(challenge: Challenge) -> Image.Image:
     side = _BOARD // n
     flags: dict[int, int | None] = dict.fromkeys(indexes(goal.spared, n))
     flags |= {at: number for number, at in enumerate(indexes(goal.order, n), 1)}
-    board = Image.new("RGB", (n * side, n * side))
-    for at, look in enumerate(challenge_looks(challenge)):
-        corner = at % n * side, at // n * side
-        board.paste(tiles.tile(look, side), corner)
-        if at in flags:
-            flag = _flag(flags[at], max(18, side * 2 // 5))
-            board.paste(flag, corner, flag)
-    return board
+    canvas = Canvas(n, side, captioned=False)
+    board = drawn(canvas, Frame(dict(enumerate(challenge_looks(challenge))), None))
+    for at, number in flags.items():
+        flag = _flag(number, max(18, side * 2 // 5))
+        board.paste(flag, canvas.box(at)[:2], flag)
+    return board.crop((*canvas.box(0)[:2], *canvas.box(n * n - 1)[2:]))
 
 
 def _flag(number: int | None, side: int) -> Image.Image:

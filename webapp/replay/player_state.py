@@ -7,7 +7,7 @@ from solver import snapshots
 from solver.engine.hunts import Hunt
 from solver.replay.marks import Look, looks
 from solver.replay.timeline import Snapshot
-from webapp.replay.words.meals import Account, account, meal_row
+from webapp.replay.words.meals import Account, meal_row, narration
 
 SPEEDS = (1, 2, 4, 8, 15, 30, 60)
 _LOG_WINDOW = 40  # meals to each side in the server's page; the player scrolls through all
@@ -30,7 +30,7 @@ class PlayerState:
     @cached_property
     def account(self) -> Account:
         """The heading and the sentence on the next meal, or on the end."""
-        return account(self.now.scene, self.mistaken)
+        return narration(self.now.scene, self.mistaken)
 
     @property
     def targets(self) -> dict[str, int]:

@@ -8,7 +8,7 @@ from solver.engine.hunts import Hunt
 from solver.replay.marks import Look, changes
 from webapp.core.tables import classes
 from webapp.core.words.cells import cell_name, distance_suffix
-from webapp.replay.words.meals import account, meal_row
+from webapp.replay.words.meals import meal_row, narration
 
 
 def step_data(hunt: Hunt, mistaken: bool = False) -> str:
@@ -25,7 +25,7 @@ def step_data(hunt: Hunt, mistaken: bool = False) -> str:
         steps.append(f"[{','.join(triples)}]")
         if not snapshot.step:
             scene = snapshot.scene
-            scenes.append([scene.departure, scene.size, scene.eaten, *account(scene, mistaken)])
+            scenes.append([scene.departure, scene.size, scene.eaten, *narration(scene, mistaken)])
     rest = {
         "looks": [_drawn(look) for look in places],
         "distance": distance_suffix("{}"),

@@ -10,7 +10,7 @@ from webapp.core.downloads import markdown_text
 from webapp.core.words.cells import place
 from webapp.replay.player_state import PlayerState, speeds
 from webapp.replay.step_data import step_data
-from webapp.replay.words.meals import ending, reason
+from webapp.replay.words.meals import ending, narration
 from webapp.share import offline
 from webapp.share.pictures.poster import Poster
 
@@ -57,7 +57,7 @@ def write_up(hunt: Hunt, in_zip: bool = False) -> str:
         runs=folded(hunt),
         ending=ending(snapshots(hunt)[-1].scene),
         place=place,
-        reason=lambda at: reason(hunt.meals[at], hunt.shark_after(at)[0]),
+        reason=lambda at: narration(snapshots(hunt).scene(at)).sentence,
         markdown_text=markdown_text,
         poster=Poster(hunt),
         in_zip=in_zip,

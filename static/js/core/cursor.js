@@ -1,9 +1,18 @@
 // The board as one tab stop: a cursor that the arrow keys move.
-const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+export const MOVES = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
 
 export const board = () => document.getElementById("board");
 export const cellAt = (row, col) => document.getElementById(`c${row}-${col}`);
 export const placeOf = (cell) => [Number(cell.dataset.row), Number(cell.dataset.col)];
+
+/** Whether keys that go to this element are meant for the board. */
+export const isNearBoard = (element) =>
+  element.matches("#board, body, [data-tool], [data-shape], [data-selection]");
 
 let place = [0, 0];
 
@@ -29,7 +38,7 @@ export const cursor = {
 };
 
 /**
- * Calls `press` with the cursor's row and column on Enter or Space. The arrow keys come to the
+ * Calls `press` with the cursor's row and column, and whether Shift is held, on Enter or Space. The arrow keys come to the
  * board also from a palette and, if `area` is the whole document, when nothing has the focus.
  */
 export function enableCursor(press, area = document) {
@@ -38,13 +47,12 @@ export function enableCursor(press, area = document) {
     const onBoard = event.target === board();
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const [row, col] = place;
-    const isNear = event.target.matches("body, [data-tool]");
-    if (event.key in MOVES && (onBoard || isNear)) {
+    if (event.key in MOVES && isNearBoard(event.target)) {
       cursor.moveTo(row + MOVES[event.key][0], col + MOVES[event.key][1]);
     } else if (onBoard && (event.key === "Home" || event.key === "End")) {
       cursor.moveTo(row, event.key === "Home" ? 0 : Infinity);
     } else if (onBoard && (event.key === "Enter" || event.key === " ")) {
-      press(row, col);
+      press(row, col, event.shiftKey);
     } else return;
     event.preventDefault();
     cursor.show();

@@ -24,7 +24,7 @@ export function showField(field, number) {
 }
 
 /** Returns a key's Latin letter. With a Korean layout that is known only from the key's place. */
-const letterOf = ({ key, code }) =>
+export const letterOf = ({ key, code }) =>
   (/^[a-z]$/i.test(key) ? key : code.replace("Key", "")).toLowerCase();
 
 function enableUndo(store, area) {
@@ -43,12 +43,12 @@ function enableUndo(store, area) {
   });
 }
 
-/** Keys count while the focus is inside `area`, which holds all the controls. */
-export function enableBoard(store, area) {
-  enablePainting(store, area);
+/** Keys count while the focus is inside `area`, which holds all the controls. See `enablePainting`. */
+export function enableBoard(store, area, selectingStroke) {
   enableUndo(store, area);
   enableField(store, $("n"), resize);
   for (const sample of area.querySelectorAll("[data-load]")) {
     sample.addEventListener("click", () => store.change(open(sample.dataset.load)));
   }
+  return enablePainting(store, area, selectingStroke);
 }

@@ -27,6 +27,9 @@ function onClick(selector, listener) {
 function enableFields(store) {
   enableField(store, $("size"), (size) => (drawing) => setShark(size, drawing.eaten)(drawing));
   enableField(store, $("eaten"), (eaten) => (drawing) => setShark(drawing.size, eaten)(drawing));
+  $("kind").addEventListener("change", () => {
+    $("density").disabled = $("kind").value !== "scattered";
+  });
   $("density").addEventListener("input", () => {
     $("density-shown").value = `${$("density").value}%`;
   });
@@ -42,7 +45,11 @@ function enableButtons(store) {
     if (code !== store.state.now.code) store.change(open(code));
   });
   onClick("#random", () => {
-    const values = { n: drawingOf(store.state).n, density: $("density").value };
+    const values = {
+      n: drawingOf(store.state).n,
+      kind: $("kind").value,
+      density: $("density").value,
+    };
     store.change(ask({ path: route("/random", values) }));
   });
   onClick("#show-route", () => store.change(setView({ route: !store.state.view.route })));

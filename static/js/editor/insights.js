@@ -1,43 +1,46 @@
-// What the drawing teaches, and its route. Both are asked for once the answer has come and the
+// What the drawing teaches, its route, and What if. They are asked for once the answer has come and the
 // hand has paused, one request at a time, so that they never hold up a paint.
 import { route } from "../core/address.js";
+import { encode } from "../core/codes.js";
+import { board, cursor, placeOf } from "../core/cursor.js";
 import { follow } from "../core/fragments.js";
-import { drawingOf } from "./state.js";
+import { clickAt } from "./painting.js";
+import { drawingOf, setView } from "./state.js";
 
 const $ = (id) => document.getElementById(id);
-const sea = $("board").parentNode;
+const sea = board().parentNode;
 
 /**
- * Keeps the fragment of an `element` up with the drawing while `isWanted(state)`. `onShown` follows
- * its swap, `fade` says that it is about an earlier board, and `hide` that it is not wanted.
+ * Keeps the fragment of an `element` up with the drawing. `pathOf(state)` gives its address, or
+ * nothing while it is not wanted. `onShown` follows its swap, `fade` says that it is about an earlier
+ * board, and `hide` that it is not wanted.
  */
-function followDrawing(store, { element, path, isWanted, onShown, fade, hide = fade }) {
-  let shownCode = null;
+function followDrawing(store, { element, pathOf, onShown, fade, hide = fade }) {
+  let shownPath = null;
   let pause;
-
-  const isDue = (state) => isWanted(state) && shownCode !== state.now.code;
 
   const load = follow(element, {
     wanted() {
-      const { code } = store.state.now;
-      return isDue(store.state) ? { path: route(`/p/${code}/${path}`), code } : null;
+      const path = pathOf(store.state);
+      return path && path !== shownPath ? { path } : null;
     },
-    isOutdated: ({ code }) => code !== store.state.now.code || !isWanted(store.state),
+    isOutdated: ({ path }) => path !== pathOf(store.state),
     isAnswer: ({ raw }) => raw.ok,
-    onAnswer({ code }) {
-      shownCode = code;
+    onAnswer({ path }) {
+      shownPath = path;
       onShown();
     },
   });
 
   function update(state) {
+    const path = pathOf(state);
     clearTimeout(pause);
-    if (isWanted(state) && !isDue(state)) return;
-    shownCode = null;
-    if (!isWanted(state)) return hide();
+    if (path && path === shownPath) return;
+    shownPath = null;
+    if (!path) return hide();
     fade();
     if (state.answered !== state.now.code) return;
-    pause = setTimeout(load, drawingOf(state).n > 20 ? 700 : 120);
+    pause = setTimeout(load, drawingOf(state).n > 20 ? 700 : 40);
   }
 
   update(store.state);
@@ -52,8 +55,7 @@ $("traits").addEventListener("toggle", noteOpen, true);
 
 const traits = {
   element: $("traits"),
-  path: "traits",
-  isWanted: ({ view }) => view.insights,
+  pathOf: ({ view, now }) => view.insights && route(`/p/${now.code}/traits`),
   onShown() {
     $("traits").querySelector("details").open = areMistakesOpen;
     $("traits").removeAttribute("data-old");
@@ -61,10 +63,63 @@ const traits = {
   fade: () => $("traits").setAttribute("data-old", ""),
 };
 
+const asksWhatIf = ({ view, now }) => view.whatIf && !now.draft;
+const showsWhatIf = (state) => asksWhatIf(state) && drawingOf(state).n <= $("what-if").dataset.most;
+
+/** Writes on each cell what the answer would be, or with no `answers` takes that off again. */
+function showAnswers(answers) {
+  if (!answers && !sea.hasAttribute("data-what-if")) return;
+  sea.toggleAttribute("data-what-if", Boolean(answers));
+  sea.querySelectorAll("td").forEach((cell, at) => {
+    cell.replaceChildren();
+    cell.removeAttribute("data-answer");
+    cell.removeAttribute("aria-description");
+    if (!answers) return;
+    const mark = answers.children[at];
+    cell.dataset.answer = mark.dataset.to;
+    cell.setAttribute("aria-description", mark.title);
+    cell.append(mark.cloneNode(true));
+  });
+}
+
+const whatIf = {
+  element: $("what-if-note"),
+  pathOf(state) {
+    const { tool: value, mirror } = state.view;
+    return asksWhatIf(state) && route(`/p/${state.now.code}/what-if`, { value, mirror });
+  },
+  onShown: () => showAnswers($("what-if-note").querySelector("template")?.content),
+  fade: () => showAnswers(null),
+  hide() {
+    showAnswers(null);
+    $("what-if-note").replaceChildren();
+  },
+};
+
+/** Keeps `view.pointed` at the cell under the mouse, or the one that keys have moved to. */
+function followPointing(store) {
+  function point(pointed) {
+    const { view } = store.state;
+    const hasMoved = String(pointed) !== String(view.pointed);
+    if (view.whatIf && hasMoved) store.change(setView({ pointed }));
+  }
+  sea.addEventListener("pointermove", ({ target }) => {
+    const cell = target.closest("td");
+    point(cell && placeOf(cell));
+  });
+  sea.addEventListener("pointerleave", () => point(null));
+  sea.addEventListener("keyup", () => point(cursor.place));
+}
+
 const overlay = {
   element: $("route-loader"),
-  path: "route",
-  isWanted: ({ view, now }) => view.route && !now.draft,
+  pathOf(state) {
+    const { tool, mirror, pointed } = state.view;
+    if (showsWhatIf(state) && pointed) {
+      return route(`/p/${encode(clickAt(pointed, tool, mirror)(drawingOf(state)))}/route`);
+    }
+    return state.view.route && !state.now.draft && route(`/p/${state.now.code}/route`);
+  },
   onShown: () => sea.querySelector(".overlay:has(~ .overlay)")?.remove(),
   fade() {
     const old = sea.querySelector(".overlay");
@@ -77,4 +132,6 @@ const overlay = {
 export function enableInsights(store) {
   followDrawing(store, traits);
   followDrawing(store, overlay);
+  followDrawing(store, whatIf);
+  followPointing(store);
 }

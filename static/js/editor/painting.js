@@ -1,29 +1,36 @@
 // The palette, and painting with it.
 import { encode } from "../core/codes.js";
-import { board, cellAt, cursor, enableCursor } from "../core/cursor.js";
+import { board, cellAt, cursor } from "../core/cursor.js";
 import { zoomOf } from "../core/zoom.js";
 import { SHARK, WATER, paint } from "./drawing.js";
 import { cancel } from "./history.js";
 import { dismiss } from "./requests.js";
-import { edit, open, setView } from "./state.js";
+import { TOOLS } from "./shapes.js";
+import { edit, open, redraw, setView } from "./state.js";
 import { enableStrokes } from "./strokes.js";
 
+/** Returns the edit that a click with the pencil makes. There is one shark, so it has no images. */
+export const clickAt = (place, value, mirror) =>
+  value === SHARK ? paint(...place, SHARK) : TOOLS.pencil({ path: [place] }, value, mirror);
+
 /** Paints a cell. On a board that waits for its shark, any tool places the shark. */
-function put(store, row, col, value, stroke = Symbol()) {
-  const { draft } = store.state.now;
-  if (!draft) return store.change(edit(paint(row, col, value), stroke));
+function put(store, place, value) {
+  const { now, view } = store.state;
+  if (!now.draft) return store.change(edit(clickAt(place, value, view.mirror)));
   store.change(dismiss);
-  store.change(open(encode(paint(row, col, SHARK)(draft)), "", true));
+  store.change(open(encode(paint(...place, SHARK)(now.draft)), "", true));
 }
 
-/** Returns a stroke that paints each cell that it enters. */
-function brush(store, value) {
+/** Returns a stroke that draws a shape of shapes.js. The drawing itself is its preview. */
+function brush(store, shape, value) {
   const stroke = Symbol();
+  const { mirror } = store.state.view;
   return {
-    enter: (row, col) => put(store, row, col, value, stroke),
+    show: (drag) => store.change(redraw(TOOLS[shape](drag, value, mirror), stroke)),
     end(completed) {
       if (!completed) store.change(cancel(stroke));
     },
+    hasTwoEnds: shape === "line" || shape === "rectangle",
   };
 }
 
@@ -32,14 +39,14 @@ function aim(store) {
   let target = null;
   const mark = (isAimedAt) => target && cellAt(...target)?.toggleAttribute("data-aim", isAimedAt);
   return {
-    enter(row, col) {
+    show({ path }) {
       mark(false);
-      target = [row, col];
+      target = path.at(-1);
       mark(true);
     },
     end(completed) {
       mark(false);
-      if (completed && target) put(store, ...target, SHARK);
+      if (completed && target) put(store, target, SHARK);
     },
   };
 }
@@ -63,30 +70,41 @@ function enablePanning(store) {
   });
 }
 
-export function enablePainting(store, area) {
-  const pick = (tool) => store.change(setView({ tool, panning: false }));
+/**
+ * A page that has the select tool gives its `selectingStroke`. Returns a function that says whether a
+ * stroke is under way.
+ */
+export function enablePainting(store, area, selectingStroke) {
+  function pick(tool) {
+    const { shape } = store.state.view;
+    store.change(setView({ tool, panning: false, shape: shape === "select" ? "pencil" : shape }));
+  }
 
   for (const button of area.querySelectorAll("[data-tool]")) {
     button.addEventListener("click", () => pick(button.dataset.tool));
-    store.listen(({ view: { tool, panning } }) => {
-      button.setAttribute("aria-pressed", !panning && button.dataset.tool === tool);
+    store.listen(({ view: { tool, shape, panning } }) => {
+      const isInUse = !panning && shape !== "select";
+      button.setAttribute("aria-pressed", isInUse && button.dataset.tool === tool);
     });
   }
   enablePanning(store);
-  enableCursor((row, col) => put(store, row, col, store.state.view.tool), area);
-  enableStrokes((erasing) => {
-    const value = erasing ? WATER : store.state.view.tool;
-    return value === SHARK || store.state.now.draft ? aim(store) : brush(store, value);
-  });
+  const isDragging = enableStrokes((erasing) => {
+    const { now, view } = store.state;
+    if (now.draft) return aim(store);
+    if (erasing) return brush(store, view.shape === "select" ? "pencil" : view.shape, WATER);
+    if (view.shape === "select") return selectingStroke(store);
+    return view.tool === SHARK ? aim(store) : brush(store, view.shape, view.tool);
+  }, area);
   area.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || isDragging()) return;
     if (event.target.closest("input, textarea, select, dialog")) return;
     const isTool = /^[0-69]$/.test(event.key);
     const erases = ["Delete", "Backspace"].includes(event.key);
     if (isTool) pick(event.key);
     if (event.target !== board() || !(isTool || erases)) return;
     event.preventDefault();
-    put(store, ...cursor.place, erases ? WATER : event.key);
+    put(store, cursor.place, erases ? WATER : event.key);
     cursor.show();
   });
+  return isDragging;
 }

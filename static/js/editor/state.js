@@ -4,7 +4,7 @@
 // before it. An edit, Undo and Redo stay inside the drawing. Only `open` and `resume` leave it.
 import { newId } from "../library/documents.js";
 import { decode, encode } from "../core/codes.js";
-import { entry, hasUnreadText, step } from "./history.js";
+import { cancel, entry, hasUnreadText, step } from "./history.js";
 
 const MOST_EARLIER = 12;
 
@@ -27,7 +27,17 @@ export const initial = (drawing) => ({
   choices: "", // markup from the server: the list of boards to choose from
   notice: null, // markup too; null leaves the notice that the page came with
   changed: null, // `{ code, cells }`: where a board made to order differs from the drawing
-  view: { tool: "1", panning: false, route: false, insights: false },
+  view: {
+    tool: "1", // the palette's choice
+    shape: "pencil",
+    mirror: "none",
+    selection: null,
+    panning: false,
+    route: false,
+    insights: false,
+    whatIf: false,
+    pointed: null, // the place whose route What if shows
+  },
 });
 
 let lastDecoded = {};
@@ -44,7 +54,7 @@ export const setView = (values) => (state) => ({ ...state, view: { ...state.view
 /** Returns the entry after a `change` from drawing.js. */
 export const edited = ({ code }, change) => entry({ code: encode(change(decode(code))) });
 
-/** Edits the drawing. Each cell of a stroke names the same `stroke`. */
+/** Edits the drawing. Edits that name the same `stroke` are undone together. */
 export function edit(change, stroke = Symbol()) {
   return (state) => {
     const { code, text, retyping, request, queued } = state.now;
@@ -54,6 +64,9 @@ export function edit(change, stroke = Symbol()) {
     return step(state, now, stroke);
   };
 }
+
+/** Edits the drawing in place of what the same `stroke` did before, as a drag goes on. */
+export const redraw = (change, stroke) => (state) => edit(change, stroke)(cancel(stroke)(state));
 
 /** Returns the drawing on show as it is left. A text that is no board yet stays with it. */
 function left({ id, title, own, now, past, future }) {

@@ -30,7 +30,8 @@ export function enableSyncing(store) {
   let tablesAnswered = 0;
 
   function draw() {
-    if (showDrawing(store.state.now.draft ?? drawingOf(store.state))) tables++;
+    const finalSize = Number(document.getElementById("state").dataset.finalSize);
+    if (showDrawing(store.state.now.draft ?? drawingOf(store.state), finalSize)) tables++;
   }
 
   function wanted() {

@@ -1,4 +1,5 @@
 // The table as the drawing has it, ahead of the server.
+import { showValue } from "../core/cells.js";
 import { board, cursor } from "../core/cursor.js";
 import { SHARK } from "./drawing.js";
 
@@ -17,13 +18,16 @@ function rebuild(table, n) {
   for (const [name, least] of Object.entries(CROWDED)) table.classList.toggle(name, n >= least);
 }
 
-/** Shows the drawing, and returns whether the table had to be made anew for its size. */
-export function showDrawing({ n, cells, size }) {
+/**
+ * Shows the drawing, and returns whether the table had to be made anew for its size. New fish that
+ * are bigger than `passable` are walls.
+ */
+export function showDrawing({ n, cells, size }, passable = size) {
   const table = board();
   const isNew = Number(table.dataset.n) !== n;
   if (isNew) rebuild(table, n);
   table.querySelectorAll("td").forEach((cell, at) => {
-    if (cell.getAttribute("data-value") !== cells[at]) cell.dataset.value = cells[at];
+    if (cell.getAttribute("data-value") !== cells[at]) showValue(cell, cells[at], passable);
     if (cells[at] === SHARK) cell.dataset.size = size;
   });
   cursor.moveTo();

@@ -12,6 +12,7 @@
 import "../site.js";
 import { addProgress, readProgress } from "../library/progress.js";
 import { address, route, setQuery } from "../core/address.js";
+import { showValue } from "../core/cells.js";
 import { board, cursor } from "../core/cursor.js";
 import { requestJson } from "../core/requests.js";
 import { toast } from "../core/toast.js";
@@ -102,9 +103,8 @@ function showPlacing() {
 function drawCell(cell, at) {
   const slot = slots[placing.pieceAt(at)];
   const { row, col } = cell.dataset;
-  cell.dataset.value = slot?.dataset.piece ?? drawn[at].value;
+  showValue(cell, slot?.dataset.piece ?? drawn[at].value, Number(game.size));
   cell.ariaLabel = slot ? `(${row}, ${col}) ${slot.ariaLabel}` : drawn[at].name;
-  cell.className = "";
   cell.toggleAttribute("data-placed", Boolean(slot));
   delete cell.dataset.note;
   if (cell.dataset.value === "9") cell.dataset.size = game.size;

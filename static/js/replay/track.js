@@ -1,6 +1,7 @@
 // One board that shows a hunt, from the server's step data. It knows no rule of the hunt.
 const KEYFRAME_EVERY = 128;
 const RIPPLE_MS = 380;
+const GROWTH_MS = 700;
 
 export function setAttribute(element, name, value) {
   if (value) element.setAttribute(name, value);
@@ -62,14 +63,17 @@ export class Track {
   show(wanted, glideMs) {
     const time = Math.min(wanted, this.end);
     const state = this.#stateAt(time);
+    const meals = this.mealsBy(time);
+    const [, size, eaten, rule, why] = this.data.scenes[meals];
+    const eats = glideMs > 0 && meals === this.#meals + 1;
+    const grows = eats && size > this.data.scenes[meals - 1][1];
+    const walls = grows ? [...this.element.querySelectorAll("td.blocked")] : [];
     for (let at = 0; at < state.length; at += 2) {
       if (state[at] !== this.#shown[at] || state[at + 1] !== this.#shown[at + 1]) {
         this.#draw(this.#cells[at / 2], this.data.looks[state[at]], state[at + 1]);
       }
     }
     this.#shown = state;
-    const meals = this.mealsBy(time);
-    const [, size, eaten, rule, why] = this.data.scenes[meals];
     const values = { time, size, eaten, meals, rule, why };
     for (const readout of this.readouts) {
       const text = String(values[readout.dataset.show]);
@@ -77,7 +81,8 @@ export class Track {
     }
     Object.assign(this.element.querySelector("progress") ?? {}, { max: size, value: eaten });
     this.#glide(glideMs);
-    if (glideMs && meals === this.#meals + 1) this.#swallow(this.data.meals[meals - 1][1], glideMs);
+    if (eats) this.#swallow(this.data.meals[meals - 1][1], glideMs);
+    if (grows) this.#grow(walls, glideMs);
     this.#meals = meals;
     this.#keepInView();
   }
@@ -102,17 +107,28 @@ export class Track {
   }
 
   #glide(duration) {
-    const before = this.shark?.dataset;
+    const before = this.shark;
     this.shark = this.element.querySelector('td[data-value="9"]');
-    if (!duration || !before || before === this.shark.dataset) return;
-    const [down, right] = [
-      before.row - this.shark.dataset.row,
-      before.col - this.shark.dataset.col,
-    ];
-    const translate = [`${100 * right}% ${100 * down}%`, "0 0"];
-    this.shark.parentNode.animate({ zIndex: [2, 2] }, duration); // above the row that it leaves
+    before?.parentNode.removeAttribute("data-has-shark");
+    this.shark.parentNode.setAttribute("data-has-shark", ""); // It overlaps the next rows.
+    if (!duration || !before || before === this.shark) return;
+    const back = (axis) => `calc(var(--cell) * ${before.dataset[axis] - this.shark.dataset[axis]})`;
+    const translate = [`${back("col")} ${back("row")}`, "0 0"];
+    this.#animateShark({ translate }, { duration });
+  }
+
+  #animateShark(frames, timing) {
     for (const pseudoElement of ["::before", "::after"]) {
-      this.shark.animate({ translate }, { duration, pseudoElement });
+      this.shark.animate(frames, { ...timing, pseudoElement });
+    }
+  }
+
+  /** Once it has arrived, the shark swells, and those of the `walls` that it can now pass melt. */
+  #grow(walls, delay) {
+    const timing = { delay, duration: GROWTH_MS, fill: "backwards", easing: "ease-out" };
+    this.#animateShark({ scale: [0.9, 1.45, 1] }, timing);
+    for (const cell of walls.filter((each) => !each.matches(".blocked"))) {
+      cell.animate([{ backgroundColor: "var(--wall)", offset: 0 }], timing);
     }
   }
 

@@ -21,6 +21,8 @@ _MARKS = {
     "ahead": N_("path ahead"),
     "swum": N_("path swum"),
     "uneaten": N_("never eaten"),
+    "eaten": N_("a fish was eaten here"),
+    "met": N_("with its mother"),
     "over": N_("passing through a fish"),
 }
 
@@ -35,6 +37,8 @@ def cell_name(look: Look) -> str:
         parts = [_("shark of size %(size)s", size=look.shark)]
         if look.fish:
             parts.append(mark_name("over"))
+        if look.has_mother:
+            parts.append(mark_name("met"))
     else:
         parts = [_("fish of size %(size)s", size=look.fish) if look.fish else _("water")]
     parts += [mark_name(mark) for mark in (look.status, look.role) if mark]

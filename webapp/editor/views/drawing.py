@@ -34,7 +34,7 @@ def page(code: str | None = None) -> str:
         code=encode(puzzle),
         puzzle=puzzle,
         outcome=end,
-        looks=puzzle_looks(puzzle, end.uneaten),
+        looks=puzzle_looks(puzzle, end),
         text=write_rows(puzzle),
         samples=SAMPLES,
         back=query.number("back", 0, MAX_N**2, default=0),
@@ -57,17 +57,17 @@ def edit() -> ResponseReturnValue:
         puzzle=after,
         outcome=end,
         changed=changed,
-        looks=puzzle_looks(after, end.uneaten) if changed is None else None,
+        looks=puzzle_looks(after, end) if changed is None else None,
     )
     return fragments, {"HX-Replace-Url": link(".page", code=code)}
 
 
 def _changed_cells(before: Puzzle, after: Puzzle) -> list[tuple[int, int, Look]] | None:
-    uneaten = outcome(after).uneaten
-    cells = cells_to_redraw(before, after, outcome(before).uneaten, uneaten)
+    end = outcome(after)
+    cells = cells_to_redraw(before, after, outcome(before), end)
     if len(cells) > _MOST_CELLS:
         return None
-    return [(*cell, puzzle_look(after, cell, uneaten)) for cell in cells]
+    return [(*cell, puzzle_look(after, cell, end)) for cell in cells]
 
 
 @blueprint.get("/p/<code>/thumb.svg")
@@ -75,5 +75,6 @@ def _changed_cells(before: Puzzle, after: Puzzle) -> list[tuple[int, int, Look]]
 @wordless
 def thumbnail(code: str) -> Response:
     puzzle = decode(code)
-    svg = render_template("editor/thumb.svg", n=puzzle.n, dots=dots(puzzle))
+    size = outcome(puzzle).size
+    svg = render_template("editor/thumb.svg", n=puzzle.n, dots=dots(puzzle), final_size=size)
     return Response(svg, mimetype="image/svg+xml")

@@ -1,4 +1,4 @@
-"""Designing a board: what the drawing teaches, its route, and boards to order."""
+"""Designing a board: what the drawing teaches, its route, What if, and boards to order."""
 
 from typing import Any, cast, get_args
 
@@ -8,12 +8,13 @@ from solver import decode, encode
 from solver.design.changes import changed_cells
 from solver.design.making import OrderSearch
 from solver.design.orders import Order
+from solver.design.what_if import Mirror, answers_if
 from solver.mistakes import coverage
 from solver.mistakes.catalogue import BY_ID
-from solver.puzzle import JUDGE_MAX_N, MIN_N, Puzzle
+from solver.puzzle import JUDGE_MAX_N, MIN_N, SHARK, WATER, Puzzle
 from solver.replay.traits import Trait, traits, widest_tie
 from webapp.core import query
-from webapp.core.cache import hunt_of
+from webapp.core.cache import hunt_of, outcome
 from webapp.core.costs import heavy, heavy_if, large_board, light
 from webapp.editor import words
 
@@ -40,6 +41,17 @@ def teaches(code: str) -> str:
 @heavy_if(large_board)
 def route(code: str) -> str:
     return render_template("editor/_route.html", hunt=hunt_of(code))
+
+
+@blueprint.get("/p/<code>/what-if")
+@heavy
+def what_if(code: str) -> str:
+    puzzle, value = decode(code), query.number("value", WATER, SHARK, default=1)
+    mirror = cast(Mirror, query.choice("mirror", get_args(Mirror), default="none"))
+    answers = answers_if(puzzle, value, mirror) if puzzle.n <= JUDGE_MAX_N else None
+    return render_template(
+        "editor/_what_if.html", answers=answers, now=outcome(puzzle).answer, most=JUDGE_MAX_N
+    )
 
 
 @blueprint.get("/order")

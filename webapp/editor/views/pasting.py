@@ -1,6 +1,8 @@
 """Boards that come to the editor from outside: a text, files, or chance."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from pathlib import PurePath
 from random import Random
 from typing import NamedTuple
@@ -9,6 +11,7 @@ from flask import Blueprint, Response, render_template, request
 from werkzeug.datastructures import FileStorage
 
 from solver import PuzzleError, answer, decode, encode
+from solver.design.labyrinths import cave, maze
 from solver.design.random_boards import lively
 from solver.edits import with_start_of
 from solver.errors import excerpt
@@ -194,5 +197,8 @@ def decoded() -> Response:
 @uncached
 def random() -> str:
     n = query.number("n", MIN_N, MAX_N, default=10)
-    puzzle = lively(Random(), n, query.number("density", 1, 100, default=40) / 100)
+    density = query.number("density", 1, 100, default=40) / 100
+    kinds: dict[str, Callable[[Random, int], Puzzle]]
+    kinds = {"scattered": partial(lively, density=density), "maze": maze, "cave": cave}
+    puzzle = kinds[query.choice("kind", list(kinds), default="scattered")](Random(), n)
     return render_template("editor/_load.html", code=encode(puzzle))

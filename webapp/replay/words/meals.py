@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solver.engine.hunts import Meal
-from solver.puzzle import WATER, Cell
+from solver.puzzle import BIGGEST_FISH, WATER, Cell
 from solver.replay.full_search import FullSearch
 from solver.replay.timeline import Scene
 from webapp.core.i18n import N_, _, ngettext
@@ -123,6 +123,33 @@ def account(scene: Scene, mistaken: bool = False) -> Account:
         return Account(_("Jump"), jump)
     trip = _("It takes %(cell)s, %(steps)s from %(start)s.", start=place(scene.start), **facts)
     return Account(_("Next"), trip)
+
+
+def growth(scene: Scene) -> str:
+    """Returns what the shark's growth means for this trip, or nothing."""
+    size = scene.size
+    if scene.meal and (doors := scene.doors()):
+        return ngettext(
+            "Now size %(size)s, it can pass the %(size)s at %(doors)s, which opens the way to "
+            "%(cell)s.",
+            "Now size %(size)s, it can pass the %(size)ss at %(doors)s, which opens the way to "
+            "%(cell)s.",
+            len(doors),
+            size=size,
+            doors=places(doors),
+            cell=place(scene.meal.cell),
+        )
+    if not scene.has_grown:
+        return ""
+    if size <= BIGGEST_FISH and size in scene.fish:
+        return _("Now size %(size)s, it can pass fish of size %(size)s.", size=size)
+    return _("It has grown to size %(size)s.", size=size)
+
+
+def narration(scene: Scene, mistaken: bool = False) -> Account:
+    """Returns the account as a replay tells it, led by the right shark's growth."""
+    heading, sentence = account(scene, mistaken)
+    return Account(heading, sentence if mistaken else f"{growth(scene)} {sentence}".lstrip())
 
 
 def fault(search: FullSearch, pick: Cell) -> str | None:

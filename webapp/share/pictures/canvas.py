@@ -29,6 +29,21 @@ class Canvas:
         x, y = self.left + col * self.cell, _RULER + row * self.cell
         return x, y, x + self.cell, y + self.cell
 
+    def box_around(self, index: int, side: int) -> Box:
+        """Returns a square on the middle of a cell, moved inwards if it would leave the board."""
+        left, top, right, bottom = self.box(index)
+        x = min((left + right - side) // 2, self.left + self.n * self.cell - side)
+        y = min((top + bottom - side) // 2, self.bottom - side)
+        x, y = max(x, self.left), max(y, _RULER)
+        return x, y, x + side, y + side
+
+    def cells_under(self, box: Box) -> list[int]:
+        """Returns the index of each cell that a box on the board touches."""
+        left, top, right, bottom = box
+        rows = range((top - _RULER) // self.cell, (bottom - 1 - _RULER) // self.cell + 1)
+        cols = range((left - self.left) // self.cell, (right - 1 - self.left) // self.cell + 1)
+        return [row * self.n + col for row in rows for col in cols]
+
     @property
     def caption_box(self) -> Box:
         return 0, self.bottom, self.width, self.height

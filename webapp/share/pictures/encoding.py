@@ -53,9 +53,17 @@ def drawn(canvas: Canvas, frame: Frame) -> Image.Image:
     picture, tile = canvas.blank(), lru_cache(maxsize=256)(tiles.tile)
     for index, look in frame.cells.items():
         picture.paste(tile(look, canvas.cell), canvas.box(index))
+    for index, look in frame.cells.items():
+        if look.shark:
+            shark = _shark(look, canvas.cell)
+            picture.paste(shark, canvas.box_around(index, shark.width), shark)
     if frame.caption:
         picture.paste(canvas.caption(frame.caption), canvas.caption_box)
     return picture
+
+
+def _shark(look: Look, side: int) -> Image.Image:
+    return tiles.shark(look.shark, look.facing, side, look.has_mother)
 
 
 def png_bytes(picture: Image.Image) -> bytes:
@@ -106,19 +114,28 @@ def _patches(
 ) -> Iterator[tuple[Image.Image, tuple[int, int]]]:
     """Yields each frame's changed rectangle and its corner. What stays the same is transparent."""
     tile = lru_cache(maxsize=2048)(lambda look: _indexed(tiles.tile(look, canvas.cell)))
+    shark = lru_cache(maxsize=64)(lambda look: _cut_out(_shark(look, canvas.cell)))
     shown: Changes = {}
     caption: Caption | None = None
+    shark_at, covered = 0, list[int]()
     for frame in frames:
         pieces = []
         if not shown:
             pieces.append((_indexed(canvas.blank()), (0, 0, canvas.width, canvas.height)))
+        stale = set(covered)  # the cells under the shark as it was
         for index, look in frame.cells.items():
             if canvas.cell < tiles.SMALLEST_WITH_NOTES:
                 look = tiles.without_numbers(look)
             if shown.get(index) != look:
                 shown[index] = look
-                pieces.append((tile(look), canvas.box(index)))
-        if frame.caption and (frame.caption != caption or not pieces):
+                stale.add(index)
+            if look.shark:
+                shark_at = index
+        body, mask = shark(shown[shark_at])
+        shark_box = canvas.box_around(shark_at, body.width)
+        covered = canvas.cells_under(shark_box)
+        pieces += [(tile(shown[index]), canvas.box(index)) for index in stale.union(covered)]
+        if frame.caption and frame.caption != caption:
             caption = frame.caption
             pieces.append((_indexed(canvas.caption(caption)), canvas.caption_box))
         lefts, tops, rights, bottoms = zip(*(box for _, box in pieces), strict=True)
@@ -127,7 +144,14 @@ def _patches(
         patch.putpalette([*(_palette().getpalette() or []), 0, 0, 0])
         for piece, box in pieces:
             patch.paste(piece, (box[0] - left, box[1] - top))
+        patch.paste(body, (shark_box[0] - left, shark_box[1] - top), mask)
         yield patch, (left, top)
+
+
+def _cut_out(picture: Image.Image) -> tuple[Image.Image, Image.Image]:
+    """Returns the picture in the palette, and a mask with hard edges, since a GIF cannot blend."""
+    mask = picture.getchannel("A").convert("1", dither=Image.Dither.NONE)
+    return _indexed(picture.convert("RGB")), mask
 
 
 def _indexed(picture: Image.Image) -> Image.Image:
@@ -145,12 +169,14 @@ def _palette() -> Image.Image:
         Look(number=88),
     ]
     sample = [look._replace(fish=fish) for fish in range(7) for look in marked]
-    sample += [Look(shark=8), Look(distance=1, shade=1), Look(1, role="walled")]
+    sample += [Look(status="eaten"), Look(distance=1, shade=1), Look(1, role="walled")]
     strip = Image.new("RGB", (48 * len(sample), 48))
     for place, look in enumerate(sample):
         strip.paste(tiles.tile(look, 48), (48 * place, 0))
+    pair = tiles.shark(8, None, 30, has_mother=True)
+    strip.paste(pair, (0, -8), pair)
     flat = [tiles.PAPER, tiles.WATER, tiles.LINE, tiles.INK, tiles.SOFT, tiles.GOOD]
-    flat += [tiles.WAKE, *tiles.SHADES]
+    flat += [tiles.WAKE, tiles.WALL, *tiles.SHADES]
     exact = [ImageColor.getrgb(colour)[:3] for colour in flat]
     found = strip.quantize(_COLOURS - len(flat), Image.Quantize.FASTOCTREE).getpalette() or []
     # Pillow matches colours coarsely, so a near twin would steal a flat colour's pixels.

@@ -8,6 +8,7 @@ from webapp.share.pictures.frames import Frame
 SAMPLES = {
     "order": Look(1, number=1, shade=3),
     "uneaten": Look(3, status="uneaten"),
+    "eaten": Look(status="eaten"),
     "route": Look(ahead=("left", "right")),
     "chosen": Look(1, role="chosen"),
     "tied": Look(1, role="tied"),

@@ -6,13 +6,17 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont, ImageOps, PngImagePlugin
 
 from solver.replay.marks import Look
+from solver.replay.timeline import Direction
 
 PAPER, WATER, LINE, INK, SOFT = "#ffffff", "#e9f6fb", "#d0e4ed", "#12283a", "#4a6272"
 SHADES = ("#8fd0ec", "#a0d7ef", "#b0def2", "#bfe4f4", "#cdeaf7", "#d9eff9")
-NOTE, GOOD, BAD, WAKE, SHARK = "#0a4f6b", "#0a7547", "#c22633", "#7fb5a8", "#17425f"
-_VEIL = (217, 228, 235, 168)
+NOTE, GOOD, BAD, WAKE, WALL = "#0a4f6b", "#0a7547", "#c22633", "#4fa894", "#24394a"
 _SMALLEST_WITH_ORDERED_FISH = 48
-_TURNS = {"up": -90, "down": 90}
+_TURNS = {"up": -65, "down": 65}
+_SHARK_WIDTHS = {2: 0.9, 3: 1.02, 4: 1.12, 5: 1.2, 6: 1.27}  # in cells, by its size
+_WIDEST_SHARK, _WITH_MOTHER = 1.33, 1.4
+# On smaller cells than these, the shark is drawn as on these, so that it is found at once.
+_LEAST_CELL, _LEAST_WITH_MOTHER = 32, 42
 SMALLEST_WITH_NOTES = 18
 
 SHEET = Path(__file__).with_name("sprites.png")
@@ -50,24 +54,56 @@ def digits(number: int, size: int) -> Image.Image:
 
 
 def tile(look: Look, side: int) -> Image.Image:
-    """Returns the look as a square of `side` pixels, with the numbers that fit in it."""
+    """Returns a look as a square of `side` pixels, with the numbers that fit, and no shark."""
     number_alone = look.number and SMALLEST_WITH_NOTES <= side < _SMALLEST_WITH_ORDERED_FISH
     plain = without_numbers(look)
     picture = _background(plain._replace(fish=0) if number_alone else plain, side).copy()
-    if look.shark and side >= 12:
-        room = side * 3 // 4 if look.fish else side
-        number = digits(look.shark, round(room * (0.36 if look.shark < 100 else 0.26)))
-        picture.paste(PAPER, ((room - number.width) // 2, (room - number.height) // 2), number)
-    elif number_alone:
-        number = digits(look.number, round(side * (0.46 if look.number < 1000 else 0.36)))
-        picture.paste(INK, ((side - number.width) // 2, (side - number.height) // 2), number)
-    elif look.note and side >= SMALLEST_WITH_NOTES:
-        number = digits(look.note, max(10, round(side * 0.18)))
-        corner = side // 14
-        if look.number:
-            picture.paste(INK, (0, 0, number.width + 2 * corner, number.height + corner))
-        picture.paste(PAPER if look.number else NOTE, (corner, corner // 2), number)
+    if not look.note or side < SMALLEST_WITH_NOTES:
+        return picture
+    if not look.number:
+        picture.paste(NOTE, (side // 16, side // 30), _slanted(look.note, max(10, side // 5)))
+        return picture
+    widest = 0.42 if look.number < 1000 else 0.34
+    number = digits(look.number, round(side * widest) if number_alone else max(10, side // 5))
+    tall = number.height + 2
+    wide = min(max(number.width + 4, tall), side - 1)
+    left, top = ((side - wide) // 2, (side - tall) // 2) if number_alone else (2, 2)
+    ImageDraw.Draw(picture).rounded_rectangle(
+        (left, top, left + wide - 1, top + tall - 1), tall // 2, GOOD
+    )
+    picture.paste(PAPER, (left + (wide - number.width) // 2, top + 1), number)
     return picture
+
+
+@lru_cache(maxsize=1024)
+def _slanted(number: int, size: int) -> Image.Image:
+    """Returns a distance as a mask. It leans, which no other number on a board does."""
+    upright, lean = digits(number, size), 0.2
+    shift = round(lean * upright.height)
+    slant = Image.Transform.AFFINE, (1, lean, -shift, 0, 1, 0), Image.Resampling.BICUBIC
+    return upright.transform((upright.width + shift, upright.height), *slant)
+
+
+@lru_cache(maxsize=64)
+def shark(size: int, facing: Direction | None, side: int, has_mother: bool = False) -> Image.Image:
+    """Returns the shark for cells of `side` pixels. It outgrows its cell, so it is no tile."""
+    unit = max(side, _LEAST_WITH_MOTHER if has_mother else _LEAST_CELL)
+    width = round(unit * (0.8 if has_mother else _SHARK_WIDTHS.get(size, _WIDEST_SHARK)))
+    body = sprite("shark", width).copy()
+    if facing == "right" and not has_mother:
+        body = ImageOps.mirror(body)
+    elif facing in _TURNS and not has_mother:
+        body = body.rotate(_TURNS[facing], Image.Resampling.BICUBIC)
+    number = digits(size, round(width * (0.3 if size < 100 else 0.2)))
+    body.paste(PAPER, ((width - number.width) // 2, (width - number.height) // 2), number)
+    if not has_mother:
+        return body
+    whole = round(unit * _WITH_MOTHER)
+    pair = Image.new("RGBA", (whole, whole))
+    mother = sprite("mother", whole * 7 // 8)
+    pair.alpha_composite(mother, (whole - mother.width, 0))
+    pair.alpha_composite(body, (0, whole - width))
+    return pair
 
 
 def without_numbers(look: Look) -> Look:
@@ -78,16 +114,18 @@ def without_numbers(look: Look) -> Look:
 @lru_cache(maxsize=512)
 def _background(look: Look, side: int) -> Image.Image:
     inner = side - 1
-    cell = Image.new("RGB", (side, side), LINE)
-    cell.paste(SHADES[look.shade - 1] if look.shade else WATER, (0, 0, inner, inner))
+    is_wall = look.status == "blocked"
+    cell = Image.new("RGB", (side, side), WALL if is_wall else LINE)
+    if not is_wall:
+        cell.paste(SHADES[look.shade - 1] if look.shade else WATER, (0, 0, inner, inner))
     draw = ImageDraw.Draw(cell, "RGBA")
     _draw_route(draw, look, side)
-    if look.shark:
-        _draw_shark(cell, look)
+    if look.fish and look.shark:
+        _place(cell, sprite(f"fish-{look.fish}", side // 2), (side // 2, side * 6 // 10))
     elif look.fish:
         _place(cell, sprite(f"fish-{look.fish}", inner))
-    if look.status == "blocked":
-        draw.rectangle((0, 0, inner - 1, inner - 1), fill=_VEIL)
+    if is_wall:
+        draw.rectangle((0, 0, inner, inner), fill=WALL + ("8c" if look.fish == 6 else "4d"))
     badge = "walled" if look.role in ("walled", "mistaken") else look.status
     if badge in _sheet():
         _place(cell, sprite(badge, inner))
@@ -107,28 +145,6 @@ def _draw_route(draw: ImageDraw.ImageDraw, look: Look, side: int) -> None:
     for ways, colour in ((look.swum, WAKE), (look.ahead, BAD if look.is_wrong_route else GOOD)):
         for way in ways:
             draw.rectangle(halves[way], fill=colour)
-
-
-def _draw_shark(cell: Image.Image, look: Look) -> None:
-    side = cell.width
-    if look.fish:
-        small = sprite(f"fish-{look.fish}", side * 11 // 20)
-        _place(cell, small, (side - small.width, side - small.height + side // 12))
-    shark = _in_a_disc(side * 3 // 4 if look.fish else side)
-    if look.facing == "right":
-        shark = ImageOps.mirror(shark)
-    elif look.facing in _TURNS:
-        shark = shark.rotate(_TURNS[look.facing])
-    _place(cell, shark)
-
-
-@lru_cache(maxsize=32)
-def _in_a_disc(side: int) -> Image.Image:
-    """Returns the shark in its disc, scaled down from a large one to smooth the edge."""
-    disc = Image.new("RGBA", (200, 200))
-    ImageDraw.Draw(disc).ellipse((1, 1, 198, 198), fill=PAPER, outline=SHARK, width=6)
-    disc.alpha_composite(sprite("shark", 180), (10, 10))
-    return disc.resize((side, side), Image.Resampling.LANCZOS)
 
 
 def _draw_outline(draw: ImageDraw.ImageDraw, look: Look, side: int) -> None:
