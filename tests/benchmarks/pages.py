@@ -1,14 +1,15 @@
 """In Chromium at 150 ms latency: painting, playback and seeking, and the size of the first load."""
 
 import statistics
+import time
 
 from playwright.sync_api import sync_playwright
 
 from solver import answer, encode
 from tests.benchmarks.measuring import heading, row
-from tests.harness.boards import code, longest
+from tests.harness.boards import code, full, longest
 from tests.harness.chromium import launch_options
-from tests.harness.driving import centre, empty, expect_board, open_replay, slow_down
+from tests.harness.driving import centre, drag, empty, expect_board, open_replay, slow_down
 from tests.harness.server import Server
 
 CLICKS, PLAY_SECONDS = 20, 5
@@ -46,6 +47,14 @@ SEEK = """async () => {
     }
     return times;
 }"""
+TIME_EVENTS = """() => {
+    window.event_times = [];
+    let start;
+    for (const type of ["pointerdown", "pointermove", "pointerup"]) {
+        addEventListener(type, () => { start = performance.now(); }, true);
+        addEventListener(type, () => event_times.push(performance.now() - start));
+    }
+}"""
 LOADED = "() => performance.getEntries().reduce((sum, e) => sum + (e.transferSize ?? 0), 0)"
 STEP_DATA = "() => performance.getEntries().find((e) => e.name.includes('/steps')).encodedBodySize"
 
@@ -58,6 +67,38 @@ def paint(page, n):
         page.mouse.click(*point)
     expect_board(page, "1" * CLICKS + empty(n)[CLICKS:])
     return max(page.evaluate("frames_waited"))
+
+
+def stroke(page, n, shape):
+    """Returns the milliseconds of script that the slowest move of a mirrored drag takes."""
+    page.goto(f"/p/{encode(full(n, 3) if shape != 'select' else longest(n))}")
+    page.click(f'[data-shape="{shape}"]')
+    if shape == "select":
+        drag(page, (0, 0), (n // 2, n // 2))
+    else:
+        page.select_option("#mirror", "both")
+    page.evaluate(TIME_EVENTS)
+    drag(page, (1, 1), (n // 2 - 1, n // 2 - 1))
+    return f"{max(page.evaluate('event_times')):.0f} ms"
+
+
+def what_if(page, n):
+    """Returns the median seconds from an edit to the new numbers, on loopback."""
+    puzzle = longest(n)
+    page.goto(f"/p/{encode(puzzle)}")
+    page.click("#what-if")
+    page.wait_for_selector("#board [data-answer]")
+    places = [divmod(at, n) for at, fish in enumerate(puzzle.fish) if fish > 1][-5:]
+    times = []
+    for place in places:
+        point = centre(page, *place)
+        with page.expect_response("**/what-if*") as asked:
+            start = time.perf_counter()
+            page.mouse.click(*point)
+        asked.value.finished()
+        page.wait_for_selector("#board [data-answer]")
+        times.append(time.perf_counter() - start)
+    return f"{statistics.median(times):.2f} s"
 
 
 def play(page, puzzle):
@@ -90,6 +131,12 @@ def main():
         heading("Board", "Frames to paint", *names)
         for n in (20, 64):
             row(f"{n}×{n}", paint(page, n), *play(new_page(), longest(n)))
+        shapes = "pencil", "line", "rectangle", "fill", "select"
+        heading("Board", *shapes)
+        for n in (20, 64):
+            row(f"{n}×{n}", *(stroke(new_page(), n, shape) for shape in shapes))
+        near = browser.new_page(base_url=server.url, viewport={"width": 1366, "height": 768})
+        print(f"\nWhat if, after an edit of the longest 20×20 hunt: {what_if(near, 20)}")
 
 
 if __name__ == "__main__":

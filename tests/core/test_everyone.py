@@ -104,8 +104,8 @@ def test_a_finger_paints_and_the_page_still_scrolls(page):
     page.goto(f"/p/{code(empty(4))}")
     page.tap('[data-tool="2"]')
     cell(page, 0, 0).tap()
-    swipe(page, (centre(page, 0, 2), centre(page, 3, 2)))
-    expect_board(page, "2020/0020/0020/0029")
+    swipe(page, (centre(page, 2, 0), centre(page, 2, 3)))
+    expect_board(page, "2000/0000/2222/0009")
     assert page.evaluate("scrollY") == 0
     swipe(page, ((20, 600), (20, 450)))
     page.wait_for_function("() => scrollY > 60")
@@ -152,13 +152,15 @@ def test_the_tabs_stay_put(page):
     for url in ("/", BOARD + "/replay", BOARD + "/quiz", BOARD + "/debug", "/examples", "/rules"):
         page.goto(url)
         places.add(tuple(tab.bounding_box()["x"] for tab in page.locator("#tabs > *").all()))
-    assert [len(each) for each in places] == [5]
+    assert [len(each) for each in places] == [4]
 
 
 def test_the_switches_are_remembered_and_keep_the_board(page):
     page.goto("/")
     cell(page, 1, 0).click()
+    page.click("#mine")
     page.click("#theme")
+    page.locator("#tabs").get_by_role("link", name="Draw").click()
     page.click("#language")
     expect(page.locator("html")).to_have_attribute("lang", "ko")
     expect_board(page, "4321/1000/0090/1234")

@@ -147,7 +147,7 @@ def test_the_keyboard_alone(page):
     expect_board(page, "000/930/000")
     expect(page.locator('[data-tool="9"]')).to_have_attribute("aria-pressed", "true")
     expect(page.locator("#board")).to_have_attribute("aria-activedescendant", "c1-2")
-    expect(cell(page, 1, 1)).to_have_accessible_name("(1, 1) fish of size 3, never eaten")
+    expect(cell(page, 1, 1)).to_have_accessible_name("(1, 1) fish of size 3, too big to pass")
     expect(page.locator("#announcer")).to_contain_text("Answer 0 s")
     page.keyboard.press("Control+z")
     expect_board(page, "000/933/000")
@@ -300,7 +300,7 @@ def test_a_waiting_paste_outlasts_undo_and_redo_and_is_said_to_wait(page, expect
 def test_the_first_screen_has_few_controls_and_each_tool_one_picture(page):
     page.goto("/", wait_until="networkidle")
     controls = ":is(a[href], button, input, select, textarea, summary):visible"
-    assert page.locator(controls).count() <= 32
+    assert page.locator(controls).count() <= 36
     for name in ("#undo", "#redo", "#n", "#random", "#text", "#recent", "#replay-link"):
         expect(page.locator(name)).to_be_in_viewport()
     expect(page.locator("[data-load]:visible")).to_have_count(len(SAMPLES))

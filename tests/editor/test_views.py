@@ -23,7 +23,7 @@ def read(client, data, **more):
 def test_the_front_page_is_sample_3(client):
     page = client.get("/")
     assert (values(page), by_id(page, "answer")) == ("4321000000901234", "14")
-    assert page.text.count('class="uneaten"') == 4
+    assert [page.text.count(f'class="{look}"') for look in ("uneaten", "blocked")] == [2, 2]
 
 
 def test_a_paint_sends_back_only_what_changed(client):

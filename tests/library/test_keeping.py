@@ -54,7 +54,6 @@ def test_drawings_outlast_undo_clear_a_reload_and_another_tab(page, context):
 def test_it_works_where_storage_is_blocked_and_says_so(page):
     page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw Error() }})")
     page.goto("/")
-    page.click("#theme")
     cell(page, 1, 0).click()
     expect_board(page, "4321/1000/0090/1234")
     expect(page.locator("#storage-notice")).to_contain_text("does not let the page save")

@@ -88,15 +88,16 @@ def test_a_drawing_is_renamed_duplicated_found_shared_deleted_and_restored(page)
     expect(page.locator("#name")).to_have_value("Shared")
 
 
-@pytest.mark.parametrize("tab", ["Draw", "Replay"])
-def test_a_title_typed_in_share_makes_no_twin(page, tab):
+@pytest.mark.parametrize("is_in_replay", [False, True])
+def test_a_title_typed_in_share_makes_no_twin(page, is_in_replay):
     draw(page, "Old")
-    page.locator("#tabs").get_by_role("link", name=tab).click()
+    if is_in_replay:
+        page.click("#replay-link")
     page.click("#share-button")
     page.fill("#share-title", "")
     page.locator("#share-title").press_sequentially("New")
     page.keyboard.press("Escape")
-    page.locator("#tabs").get_by_role("link", name="Draw").click()
+    page.locator("#tabs").get_by_text("Draw").click()
     cell(page, 1, 1).click()
     page.click("#mine")
     expect(kept_names(page)).to_have_text(["New"])

@@ -23,8 +23,8 @@ def test_a_title_is_kept_across_edits_and_tabs(page):
     page.keyboard.press("Escape")
     cell(page, 0, 1).click()
     expect_board(page, "91/01")
-    for tab in ("Replay", "Debug", "Draw"):
-        page.locator("#tabs").get_by_role("link", name=tab).click()
+    for tab in ("Replay the hunt", "Debug", "Draw"):
+        page.get_by_role("link", name=tab, exact=True).click()
         expect(page.locator("h1")).to_contain_text(title)
 
 

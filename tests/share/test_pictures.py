@@ -14,7 +14,7 @@ from tests.harness.boards import SAMPLE_4, code, full, longest
 from webapp.share.pictures.canvas import Canvas
 from webapp.share.pictures.encoding import png_of
 from webapp.share.pictures.frames import Caption, Frame
-from webapp.share.pictures.tiles import SHEET, digits, sprite, tile
+from webapp.share.pictures.tiles import SHEET, digits, shark, sprite, tile
 
 SIDE = 80
 FISH = range(1, 7)
@@ -59,25 +59,20 @@ def test_a_fish_is_drawn_with_its_own_sprite(fish):
     assert min(FISH, key=lambda size: unlikeness(drawn, over_water(f"fish-{size}"))) == fish
 
 
-def test_the_shark_is_drawn_with_its_sprite_and_turns_the_right_way():
-    shape, shark, body = (
-        sprite("shark", 72),
-        Image.new("RGB", (SIDE, SIDE)),
-        Image.new("L", (SIDE, SIDE)),
-    )
-    shark.paste(shape, (4, 4))
-    body.paste(shape.getchannel("A").point(lambda alpha: 255 * (alpha == 255)), (4, 4))
-    turned_back = {
-        "left": lambda drawn: drawn,
-        "right": lambda drawn: drawn.transpose(Image.Transpose.FLIP_LEFT_RIGHT),
-        "up": lambda drawn: drawn.rotate(90),
-        "down": lambda drawn: drawn.rotate(-90),
-    }
-    for way in turned_back:
-        drawn = tile(Look(shark=2, facing=way), SIDE)
-        errors = {name: unlikeness(back(drawn), shark, body) for name, back in turned_back.items()}
-        assert min(errors, key=errors.get) == way
-        assert errors[way] < unlikeness(tile(Look(), SIDE), shark, body) / 2
+def test_the_shark_turns_the_way_it_swims_and_grows_with_its_size():
+    def nose(way):
+        """Where the red of its mouth lies, from the middle."""
+        drawn = shark(2, way, SIDE)
+        red, green, _, alpha = drawn.split()
+        mouth = ImageChops.multiply(ImageChops.subtract(red, green), alpha)
+        left, top, right, bottom = mouth.point(lambda value: value > 80).getbbox()
+        return (left + right - drawn.width) / 2, (top + bottom - drawn.height) / 2
+
+    assert nose("left")[0] < 0 < nose("right")[0]
+    assert nose("up")[1] < 0 < nose("down")[1]
+    widths = [shark(size, None, SIDE).width for size in range(2, 8)]
+    assert widths == sorted(set(widths))
+    assert shark(2, None, 8).width > 3 * 8  # still found on the largest boards
 
 
 def test_every_mark_and_number_changes_a_tile():
@@ -91,7 +86,6 @@ def test_every_mark_and_number_changes_a_tile():
         *(Look(shade=shade) for shade in range(1, 7)),
         *(Look(1, number=number) for number in (1, 2, 3)),
         *(Look(fish, shark=6) for fish in FISH),
-        *(Look(shark=size) for size in (2, 3, 6, 100)),
     ]
     assert alike({look: tile(look, SIDE) for look in every}) == []
 

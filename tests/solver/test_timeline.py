@@ -30,7 +30,7 @@ def test_a_fish_that_is_swum_through_stays():
     assert look_at(seconds[1], (0, 1)) == Look(
         2, shark=2, facing="down", distance=1, shade=1, ahead=("down",), swum=("left",)
     )
-    assert look_at(seconds[2], (0, 1)) == Look(2, status="equal")
+    assert look_at(seconds[2], (0, 1)) == Look(2, status="equal", swum=("down", "left"))
     assert seconds[1].as_puzzle() == board("92/31")
 
 
@@ -91,7 +91,7 @@ def test_the_eating_order():
     record = hunt(board("901/000/106"))
     assert [look.note for look in order_looks(record)] == [0, 0, 1, 0, 0, 0, 2, 0, 0]
     assert order_looks(record, by_time=True)[6].note == 6
-    assert order_looks(record)[8].status == "uneaten"
+    assert order_looks(record)[8].status == "blocked"
 
 
 @pytest.mark.parametrize(("picture", "way"), [("91/00", "right"), ("10/90", "up")])

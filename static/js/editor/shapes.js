@@ -40,16 +40,17 @@ export function neighbours([row, col], n) {
   return places.filter((place) => place.every((at) => at >= 0 && at < n));
 }
 
-/** Returns the places that join `start` and hold what it holds. The shark swims in water. */
-function region({ n, cells }, start) {
-  const left = [...cells.replace(SHARK, WATER)];
-  const value = left[start[0] * n + start[1]];
-  const places = [start];
+/** Returns the places that join one of `starts` and hold what it holds. The shark swims in water. */
+function regions({ n, cells }, starts) {
+  const values = cells.replace(SHARK, WATER);
+  const indexOf = ([row, col]) => row * n + col;
+  const isReached = new Uint8Array(n * n);
+  const places = [...starts];
   for (const place of places) {
-    for (const [row, col] of neighbours(place, n)) {
-      if (left[row * n + col] !== value) continue;
-      left[row * n + col] = null;
-      places.push([row, col]);
+    for (const next of neighbours(place, n)) {
+      if (isReached[indexOf(next)] || values[indexOf(next)] !== values[indexOf(place)]) continue;
+      isReached[indexOf(next)] = 1;
+      places.push(next);
     }
   }
   return places;
@@ -76,13 +77,12 @@ export function painted(drawing, pairs) {
   return { ...drawing, cells: cells.join("") };
 }
 
-/** Makes a tool of a function that gives the places to paint, for a drag and one of its images. */
-const tool = (placesOf) => (drag, value, mirror) => (drawing) => {
-  const places = reflections(mirror, drawing.n).flatMap((image) => placesOf(drag, image, drawing));
-  return painted(
-    drawing,
-    places.map((place) => [place, value]),
-  );
+/** Makes a tool of a function that gives a drag's places. Those and their images may `spread`. */
+const tool = (placesOf, spread) => (drag, value, mirror) => (drawing) => {
+  const drawn = placesOf(drag);
+  const images = reflections(mirror, drawing.n).flatMap((image) => drawn.map(image));
+  const pairs = (spread?.(drawing, images) ?? images).map((place) => [place, value]);
+  return painted(drawing, pairs);
 };
 
 function pencilPlaces({ path, place, shiftedFrom }) {
@@ -91,12 +91,8 @@ function pencilPlaces({ path, place, shiftedFrom }) {
 }
 
 export const TOOLS = {
-  pencil: tool((drag, image) => pencilPlaces(drag).map(image)),
-  line: tool(({ start, place, isShifted }, image) =>
-    (isShifted ? straightLine : line)(start, place).map(image),
-  ),
-  rectangle: tool(({ start, place, isShifted }, image) =>
-    (isShifted ? block : outline)(start, place).map(image),
-  ),
-  fill: tool(({ place }, image, drawing) => region(drawing, image(place))),
+  pencil: tool(pencilPlaces),
+  line: tool(({ start, place, isShifted }) => (isShifted ? straightLine : line)(start, place)),
+  rectangle: tool(({ start, place, isShifted }) => (isShifted ? block : outline)(start, place)),
+  fill: tool(({ place }) => [place], regions),
 };
