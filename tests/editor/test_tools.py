@@ -166,3 +166,28 @@ def test_random_makes_a_maze(page):
     page.click("#random")
     expect(page.locator("#final-size")).to_have_text("5")
     assert page.locator("#board .blocked").count() > 80
+
+
+@pytest.mark.parametrize("shape", ["fill", "select"])
+def test_what_if_says_nothing_of_a_tool_whose_click_is_not_one_cell(page, shape):
+    page.goto(f"/p/{code('100/000/009')}")
+    page.click("#what-if")
+    expect(page.locator("#board [data-answer]")).to_have_count(9)
+    use(page, shape)
+    expect(page.locator("#board [data-answer]")).to_have_count(0)
+    page.click("#what-if")
+    expect(page.locator('[data-shape="pencil"]')).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("#board [data-answer]")).to_have_count(9)
+
+
+def test_select_loses_no_fish_to_the_shark_or_on_a_full_board_and_outlines_each_image(page):
+    page.goto(f"/p/{code('100/000/029')}")
+    use(page, "select")
+    drag(page, (0, 0), (2, 2))
+    expect_board(page, "100/000/029")
+    page.goto(f"/p/{code('1234/2345/3456/4569')}")
+    use(page, "select")
+    page.select_option("#mirror", "across")
+    drag(page, (0, 0), (2, 1))
+    expect(page.locator("#guides i")).to_have_count(2)
+    expect_board(page, "1234/2345/3456/4569")

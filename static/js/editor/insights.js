@@ -5,7 +5,7 @@ import { encode } from "../core/codes.js";
 import { board, cursor, placeOf } from "../core/cursor.js";
 import { follow } from "../core/fragments.js";
 import { clickAt } from "./painting.js";
-import { drawingOf, setView } from "./state.js";
+import { asksWhatIf, drawingOf, setView } from "./state.js";
 
 const $ = (id) => document.getElementById(id);
 const sea = board().parentNode;
@@ -63,7 +63,6 @@ const traits = {
   fade: () => $("traits").setAttribute("data-old", ""),
 };
 
-const asksWhatIf = ({ view, now }) => view.whatIf && !now.draft;
 const showsWhatIf = (state) => asksWhatIf(state) && drawingOf(state).n <= $("what-if").dataset.most;
 
 /** Writes on each cell what the answer would be, or with no `answers` takes that off again. */
@@ -89,7 +88,10 @@ const whatIf = {
     return asksWhatIf(state) && route(`/p/${state.now.code}/what-if`, { value, mirror });
   },
   onShown: () => showAnswers($("what-if-note").querySelector("template")?.content),
-  fade: () => showAnswers(null),
+  fade() {
+    showAnswers(null);
+    $("what-if-range")?.setAttribute("data-gone", "");
+  },
   hide() {
     showAnswers(null);
     $("what-if-note").replaceChildren();

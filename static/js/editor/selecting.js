@@ -4,7 +4,7 @@ import { encode } from "../core/codes.js";
 import { MOVES, cursor, isNearBoard } from "../core/cursor.js";
 import { Stored } from "../core/storage.js";
 import { letterOf } from "./board.js";
-import { WATER } from "./drawing.js";
+import { SHARK, WATER } from "./drawing.js";
 import { cancel } from "./history.js";
 import * as selections from "./selection.js";
 import { neighbours } from "./shapes.js";
@@ -30,18 +30,20 @@ const select = (selection, stroke) => (state) => {
   return setView({ selection: shown })(redraw(() => drawing, stroke ?? Symbol())(state));
 };
 
-/** Whether a fish or the shark is here, and is not joined to another of its size as a wall is. */
+/** Whether a fish or the shark is here beside water, and not joined to its like as a wall is. */
 function standsAlone({ n, cells }, place) {
   const [value, ...around] = [place, ...neighbours(place, n)].map(
     ([row, col]) => cells[row * n + col],
   );
-  return value !== WATER && !around.includes(value);
+  return around.includes(WATER) && !around.includes(value);
 }
 
 /** Returns a stroke that moves the selection or the lone fish that it starts on, or else selects. */
 export function selectingStroke(store) {
   const { mirror } = store.state.view;
   const [drawing, before, stroke] = [drawingOf(store.state), selectionOf(store.state), Symbol()];
+
+  const valueAt = ([row, col]) => drawing.cells[row * drawing.n + col];
 
   function grabbedBy({ start, shiftedFrom, isKeyed }) {
     if (isKeyed || shiftedFrom === 0) return null;
@@ -53,10 +55,12 @@ export function selectingStroke(store) {
     show(drag) {
       const { start, place, path } = drag;
       const grabbed = grabbedBy(drag);
-      const isClickOnWater =
-        path.length < 2 && drawing.cells[start[0] * drawing.n + start[1]] === WATER;
+      // One fish that is let go on the shark would be lost, so it stays where it was.
+      const end =
+        grabbed?.height * grabbed?.width === 1 && valueAt(place) === SHARK ? start : place;
+      const isClickOnWater = path.length < 2 && valueAt(start) === WATER;
       let selection = null;
-      if (grabbed) selection = move(place[0] - start[0], place[1] - start[1])(grabbed);
+      if (grabbed) selection = move(end[0] - start[0], end[1] - start[1])(grabbed);
       else if (drag.isKeyed || !isClickOnWater) selection = lift(drawing, start, place, mirror);
       store.change(cancel(stroke));
       store.change(select(selection, stroke));

@@ -48,6 +48,10 @@ export function drawingOf({ now: { code } }) {
   return lastDecoded.drawing;
 }
 
+/** What if speaks of a click that paints one cell, which Fill and Select do not make. */
+export const asksWhatIf = ({ view, now }) =>
+  view.whatIf && !now.draft && !["fill", "select"].includes(view.shape);
+
 export const merge = (values) => (state) => ({ ...state, ...values });
 export const setView = (values) => (state) => ({ ...state, view: { ...state.view, ...values } });
 

@@ -1,22 +1,27 @@
 // The row of tools: the shapes, the mirror and What if, with the guides that they draw on the board.
 import { letterOf } from "./board.js";
 import { enableSelecting, selectionOf } from "./selecting.js";
-import { drawingOf, setView } from "./state.js";
+import { reflections } from "./shapes.js";
+import { asksWhatIf, drawingOf, setView } from "./state.js";
 
 const $ = (id) => document.getElementById(id);
 
-function showGuides(state) {
-  const guides = $("guides");
-  const selection = selectionOf(state);
-  const box = guides.firstElementChild;
-  Object.assign(guides.dataset, { n: drawingOf(state).n, mirror: state.view.mirror });
-  box.hidden = !selection;
-  if (!selection) return;
-  const { corner, height, width } = selection;
-  const sides = { top: corner[0], left: corner[1], height, width };
-  for (const [side, cells] of Object.entries(sides)) {
+/** Returns the outline of a selection, as one of the mirror's reflections has it. */
+function outlineOf({ corner, height, width }, reflect) {
+  const [one, other] = [corner, [corner[0] + height - 1, corner[1] + width - 1]].map(reflect);
+  const [top, left] = [0, 1].map((axis) => Math.min(one[axis], other[axis]));
+  const box = document.createElement("i");
+  for (const [side, cells] of Object.entries({ top, left, height, width })) {
     box.style[side] = `calc(var(--cell) * ${cells})`;
   }
+  return box;
+}
+
+function showGuides(state) {
+  const [selection, { n }, { mirror }] = [selectionOf(state), drawingOf(state), state.view];
+  Object.assign($("guides").dataset, { n, mirror });
+  const images = selection ? reflections(mirror, n) : [];
+  $("guides").replaceChildren(...images.map((reflect) => outlineOf(selection, reflect)));
 }
 
 export function enableTools(store, isDragging) {
@@ -34,17 +39,19 @@ export function enableTools(store, isDragging) {
     store.change(setView({ mirror: $("mirror").value })),
   );
   $("what-if").addEventListener("click", () => {
-    store.change(setView({ whatIf: !store.state.view.whatIf }));
+    store.change(setView({ whatIf: !asksWhatIf(store.state) }));
+    if (store.state.view.whatIf && !asksWhatIf(store.state))
+      store.change(setView({ shape: "pencil" }));
   });
   enableSelecting(store, isDragging);
   store.listen((state) => {
-    const { shape, whatIf } = state.view;
+    const { shape } = state.view;
     for (const button of buttons)
       button.setAttribute("aria-pressed", button.dataset.shape === shape);
     for (const part of document.querySelectorAll("[data-for-shape]")) {
       part.hidden = part.dataset.forShape !== shape;
     }
-    $("what-if").setAttribute("aria-pressed", whatIf);
+    $("what-if").setAttribute("aria-pressed", asksWhatIf(state));
     showGuides(state);
   });
 }
