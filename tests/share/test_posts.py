@@ -27,7 +27,7 @@ def test_a_legend_lists_only_the_marks_in_use(client):
     assert legend("90/00") == []
     assert legend("90/02") == ["never eaten"]
     assert legend("90/01") == ["place in the eating order", "route", "chosen", "distance", "edible"]
-    assert legend("93/31") == ["too big to pass", "never eaten"]
+    assert legend("93/31") == ["never eaten", "too big to pass"]
 
 
 def test_no_export_carries_a_link_to_this_computer(client):
