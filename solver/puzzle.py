@@ -1,6 +1,7 @@
 """The puzzle: a square sea, its fish and its one shark."""
 
 from dataclasses import dataclass
+from itertools import product
 
 from solver.errors import PuzzleError
 
@@ -16,6 +17,11 @@ START_SIZE = 2
 MAX_SIZE = 650  # what the header of a code has room for
 
 _WATER_AND_FISH = bytes(range(BIGGEST_FISH + 1))
+
+
+def every_cell(n: int) -> list[Cell]:
+    """Returns the cells of an N×N board, row by row."""
+    return list(product(range(n), range(n)))
 
 
 def check_n(n: int) -> None:

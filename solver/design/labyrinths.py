@@ -11,7 +11,7 @@ from solver.design.random_boards import lively
 from solver.engine.cells import Cells, grid
 from solver.engine.hunts import outcome
 from solver.engine.search import route
-from solver.puzzle import BIGGEST_FISH, SHARK, WATER, Cell, Puzzle
+from solver.puzzle import BIGGEST_FISH, SHARK, WATER, Cell, Puzzle, every_cell
 
 _DOORS = (3, 4, 5)
 _FOOD = ((1, 1), (2, 1, 2), (3, 2, 3), (4, 3, 4))  # before each door, and behind the last
@@ -60,27 +60,23 @@ def _corridors(rng: Random, n: int) -> set[Cell]:
         trail.append(room)
     # An even side has a line to spare, so one line of walls near the middle is drawn twice.
     lines = sorted([*range(n - 1), n - 1 if n % 2 else (n // 2 - 1) | 1])
-    return {(row, col) for row, col in _every_cell(n) if (lines[row], lines[col]) in water}
+    return {(row, col) for row, col in every_cell(n) if (lines[row], lines[col]) in water}
 
 
 def _chambers(rng: Random, n: int) -> set[Cell]:
     """Scatters water, and then lets each cell follow most of the nine around it, three times."""
-    water = {cell for cell in _every_cell(n) if rng.random() < 0.53}
-    shore = set(product(range(-1, n + 1), repeat=2)) - set(_every_cell(n))
+    water = {cell for cell in every_cell(n) if rng.random() < 0.53}
+    shore = set(product(range(-1, n + 1), repeat=2)) - set(every_cell(n))
     half_of_shore = {(row, col) for row, col in shore if (row + col) % 2}  # so an edge is neutral
     steps = list(product((-1, 0, 1), repeat=2))
     for _ in range(3):
         wet = water | half_of_shore
         water = {
             (row, col)
-            for row, col in _every_cell(n)
+            for row, col in every_cell(n)
             if sum((row + down, col + right) in wet for down, right in steps) >= 5
         }
-    return water or set(_every_cell(n))
-
-
-def _every_cell(n: int) -> list[Cell]:
-    return list(product(range(n), range(n)))
+    return water or set(every_cell(n))
 
 
 def _stocked(rng: Random, n: int, water: set[Cell]) -> Puzzle:
@@ -112,6 +108,6 @@ def _stocked(rng: Random, n: int, water: set[Cell]) -> Puzzle:
         stocked = room
     open_cells = set(geometry.cells(stocked))
     cells = [
-        values.get(cell, WATER if cell in open_cells else BIGGEST_FISH) for cell in _every_cell(n)
+        values.get(cell, WATER if cell in open_cells else BIGGEST_FISH) for cell in every_cell(n)
     ]
     return Puzzle.from_values(n, bytes(cells))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from solver.edits import paint
 from solver.engine.rules import answer
-from solver.puzzle import SHARK, Cell, Puzzle
+from solver.puzzle import SHARK, Cell, Puzzle, every_cell
 
 Mirror = Literal["none", "across", "down", "both"]
 
@@ -14,7 +14,7 @@ def answers_if(puzzle: Puzzle, value: int, mirror: Mirror = "none") -> list[int]
     """Returns, row by row, the answer if `value` were painted in that cell and its images."""
     known: dict[Puzzle, int] = {}
     answers = []
-    for cell in product(range(puzzle.n), range(puzzle.n)):
+    for cell in every_cell(puzzle.n):
         changed = puzzle
         for image in {cell} if value == SHARK else _images(cell, puzzle.n, mirror):
             changed = paint(changed, *image, value)

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import product
 from typing import Literal, NamedTuple
 
 from solver.engine.cells import Cells, grid
 from solver.engine.hunts import Hunt, Outcome
 from solver.engine.sea import Board
-from solver.puzzle import BIGGEST_FISH, SHARK, WATER, Cell, Puzzle
+from solver.puzzle import BIGGEST_FISH, SHARK, WATER, Cell, Puzzle, every_cell
 from solver.replay.timeline import Direction, RouteStep, Scene, Snapshot
 
 SHADES = 6
@@ -117,7 +116,7 @@ def look_at(snapshot: Snapshot, cell: Cell) -> Look:
 
 def looks(snapshot: Snapshot) -> list[Look]:
     """Returns what every cell shows at one second, row by row."""
-    return [look_at(snapshot, cell) for cell in _every_cell(snapshot.scene.n)]
+    return [look_at(snapshot, cell) for cell in every_cell(snapshot.scene.n)]
 
 
 def with_mistake(board: list[Look], puzzle: Puzzle, cell: Cell | None) -> list[Look]:
@@ -147,10 +146,10 @@ def _cells_that_may_differ(before: Snapshot | None, after: Snapshot) -> Iterable
     """Returns the cells worth comparing. Asking only these keeps a replay linear in its length."""
     new = after.scene
     if before is None or not (new.meal and before.scene.meal):
-        return _every_cell(new.n)
+        return every_cell(new.n)
     has_grown = before.size != new.size
     if has_grown and min(before.size, new.size) <= BIGGEST_FISH:
-        return _every_cell(new.n)  # any fish may have become passable or edible
+        return every_cell(new.n)  # any fish may have become passable or edible
     old = before.scene
     if old is new and after.time == before.time + 1:
         return before.shark, after.shark
@@ -166,10 +165,6 @@ def _cells_that_may_differ(before: Snapshot | None, after: Snapshot) -> Iterable
     }
     meals_between = new.hunt.meals[old.meals_done : new.meals_done + 1]
     return sorted(cells.union(meal.cell for meal in meals_between))
-
-
-def _every_cell(n: int) -> Iterator[Cell]:
-    return product(range(n), range(n))
 
 
 def puzzle_look(puzzle: Puzzle, cell: Cell, end: Outcome) -> Look:
@@ -210,7 +205,7 @@ def cells_to_redraw(before: Puzzle, after: Puzzle, old_end: Outcome, end: Outcom
 
 def question_looks(scene: Scene) -> list[Look]:
     """Returns the sea before a meal, showing the trip just made and no hint of the next."""
-    cells = zip(_every_cell(scene.n), scene.fish, strict=True)
+    cells = zip(every_cell(scene.n), scene.fish, strict=True)
     sides = {cell: step.way_in + step.way_out for cell, step in scene.previous_route.items()}
     board = [
         plain_look(fish, scene.size)._replace(swum=sides.get(cell, ())) for cell, fish in cells

@@ -123,6 +123,8 @@ class Scene:
         if not self.meal or not self.hunt.puzzle.size < self.size <= BIGGEST_FISH:
             return []
         passed = [cell for cell in self.meal.path if self.fish_at(cell) == self.size]
+        if not passed:
+            return []
         geometry = grid(self.n)
         old_walls = geometry.bigger_fish(self.fish)[self.size - 1]
         was_in_reach = geometry.reach(geometry.only(self.start), old_walls)

@@ -38,8 +38,9 @@ export const cursor = {
 };
 
 /**
- * Calls `press` with the cursor's row and column, and whether Shift is held, on Enter or Space. The arrow keys come to the
- * board also from a palette and, if `area` is the whole document, when nothing has the focus.
+ * Calls `press` with the cursor's row and column, and whether Shift is held, on Enter or Space.
+ * The arrow keys come to the board also from a palette and, if `area` is the whole document, when
+ * nothing has the focus.
  */
 export function enableCursor(press, area = document) {
   cursor.moveTo(...placeOf(board().querySelector('[data-value="9"]') ?? cellAt(0, 0)));

@@ -39,9 +39,10 @@ export function enableTools(store, isDragging) {
     store.change(setView({ mirror: $("mirror").value })),
   );
   $("what-if").addEventListener("click", () => {
-    store.change(setView({ whatIf: !asksWhatIf(store.state) }));
-    if (store.state.view.whatIf && !asksWhatIf(store.state))
-      store.change(setView({ shape: "pencil" }));
+    const whatIf = !asksWhatIf(store.state);
+    store.change(setView({ whatIf }));
+    const isResting = whatIf && !asksWhatIf(store.state);
+    if (isResting) store.change(setView({ shape: "pencil" }));
   });
   enableSelecting(store, isDragging);
   store.listen((state) => {
