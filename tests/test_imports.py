@@ -12,11 +12,12 @@ import solver
 
 ROOT = Path(__file__).parent.parent
 FEATURES = [
-    *("core", "library", "replay", "share", "puzzles"),
+    *("core", "library", "replay", "puzzles", "share"),
     *("judge", "sets", "editor", "debug", "course"),
 ]
 ORDER = [
-    *("solver.errors", "solver.puzzle", "solver.challenge", "solver.samples", "solver.engine"),
+    *("solver.errors", "solver.puzzle", "solver.challenge", "solver.notes", "solver.samples"),
+    "solver.engine",
     *("solver.formats", "solver.edits", "solver.replay", "solver.mistakes", "solver.design"),
     *("solver.play", "solver.judge", "solver"),
     *(f"webapp.{name}" for name in (*FEATURES, "app", "wsgi", "cli", "__main__")),

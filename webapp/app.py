@@ -26,8 +26,8 @@ from webapp.judge.browser.views import planning, sandbox
 from webapp.library import views as library
 from webapp.puzzles.views import challenges, levels, quiz
 from webapp.replay import views as replay
-from webapp.sets.views import sets, worksheets
-from webapp.share.views import files, pictures
+from webapp.sets.views import arranging, receiving, worksheets
+from webapp.share.views import dialog, files, pictures
 
 MAX_BODY = MAX_TEXT + 64 * 1024  # room for the form around a text of the greatest length
 _PERCENT_ENCODED = 3  # the characters that a plain form sends for one byte of Korean
@@ -103,8 +103,9 @@ def create_app(
     app.add_url_rule("/favicon.ico", "favicon", static, defaults=icon)
     app.add_url_rule("/healthz", view_func=healthz)
     for view in (
-        *(library, replay, files, pictures, challenges, levels, quiz, bench, planning, sandbox),
-        *(sets, worksheets, drawing, pasting, orders, puzzle_making, debug, course, examples),
+        *(library, replay, challenges, levels, quiz, dialog, files, pictures),
+        *(bench, planning, sandbox, arranging, receiving, worksheets),
+        *(drawing, pasting, orders, puzzle_making, debug, course, examples),
     ):
         app.register_blueprint(view.blueprint)
     if judge:
@@ -138,6 +139,7 @@ def _set_up_templates(app: Flask) -> None:
         favicon=assets.data_url(_ICON),
         link=links.link,
         public_link=links.public_link,
+        sent_link=links.sent_link,
         public_base=addresses.public_base,
         links_are_local=addresses.links_are_local,
         runs_locally=addresses.runs_locally,

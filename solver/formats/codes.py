@@ -94,12 +94,19 @@ def _run_length(digits: str) -> int:
 
 def spell(number: int, places: int) -> str:
     """Returns the number in base 62, padded with zeros to this many digits."""
-    return "".join(_DIGITS[number // 62**place % 62] for place in reversed(range(places)))
+    digits = []
+    for _ in range(places):
+        number, value = divmod(number, 62)
+        digits.append(_DIGITS[value])
+    return "".join(reversed(digits))
 
 
 def number_of(digits: str) -> int:
     """Returns the number that these base-62 digits spell."""
-    return sum(_VALUE[digit] * 62**place for place, digit in enumerate(reversed(digits)))
+    number = 0
+    for digit in digits:
+        number = number * 62 + _VALUE[digit]
+    return number
 
 
 def check_of(digits: str) -> str:

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from urllib.parse import unquote_plus
 
 from solver.formats.codes import CHECK_PRIME, number_of, spell
-from solver.formats.set_codes import STAGE_NUMBER, CodeTask, Entry, encode_set
+from solver.formats.set_codes import STAGE_NUMBER, encode_set
+from solver.formats.sets import CodeTask, Entry
 from solver.formats.titles import tidy_title
 
 RIGHT, WRONG, NOT_RUN, NOT_ASKED = "OXN-"

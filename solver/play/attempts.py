@@ -1,14 +1,14 @@
 """An attempt at a challenge: the hunt up to the moment when the goal breaks, and why it does."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Literal
 
 from solver.challenge import Goal
 from solver.engine.hunts import Hunt, hunt
 from solver.puzzle import Cell, Puzzle
 from solver.replay.full_search import Fault, FullSearch
-from solver.replay.marks import Look, question_looks, with_mistake
-from solver.replay.timeline import snapshots
+from solver.replay.timeline import direction, snapshots
 
 MissKind = Literal[
     "ate-spared",
@@ -48,18 +48,13 @@ class Swim:
         return self.miss.time if self.miss else self.hunt.answer
 
     @property
-    def last_looks(self) -> list[Look] | None:
-        """The board at the end, with the last trip and the fish that was passed over.
-
-        It is None where the shark is stopped between two meals.
-        """
-        if self.end != self.hunt.answer:
-            return None
-        last = snapshots(self.hunt)[-1]
-        board = question_looks(last.scene)
-        at = self.hunt.puzzle.index(last.shark)
-        board[at] = board[at]._replace(facing=last.facing)
-        return with_mistake(board, self.hunt.puzzle, self.miss.wanted if self.miss else None)
+    def moves(self) -> str:
+        """A letter of "ulrd" for each second up to the end, in capitals where a fish is eaten."""
+        here, letters = self.hunt.puzzle.shark, []
+        for meal in self.hunt.meals:
+            letters += [direction(*step)[0] for step in pairwise((here, *meal.path))]
+            here, letters[-1] = meal.cell, letters[-1].upper()
+        return "".join(letters[: self.end])
 
 
 def attempt(goal: Goal, puzzle: Puzzle) -> Swim:

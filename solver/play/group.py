@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solver.errors import PuzzleError
 from solver.formats.result_lines import RIGHT, WRONG, ResultLine, find_lines, sheet_id
-from solver.formats.set_codes import CodeTask, Entry
+from solver.formats.sets import CodeTask, Entry
 
 MAX_MEMBERS = 200
 

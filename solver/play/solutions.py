@@ -51,7 +51,7 @@ def can_count(challenge: Challenge) -> bool:
 
 def trials(challenge: Challenge, budget: Budget) -> Iterator[Trial]:
     """Yields every distinct placement, played. Raises OverBudget."""
-    placements = _placements(challenge.tray, challenge.water)
+    placements = placements_of(challenge.tray, challenge.water)
     if SHARK not in challenge.tray:
         yield from (_trial(challenge, placement, budget) for placement in placements)
         return
@@ -117,13 +117,14 @@ def _shark_trials(challenge: Challenge, alike: list[Placement], budget: Budget) 
         yield Trial(placement, meals, sea.time + later)
 
 
-def _placements(tray: tuple[int, ...], water: list[Cell]) -> Iterator[Placement]:
+def placements_of(tray: tuple[int, ...], water: list[Cell]) -> Iterator[Placement]:
+    """Yields each distinct placement once, with equal pieces in the order of their cells."""
     equal = tray.count(tray[0])
     if equal == len(tray):
         yield from combinations(water, equal)
         return
     for first in combinations(water, equal):
-        for rest in _placements(tray[equal:], [cell for cell in water if cell not in first]):
+        for rest in placements_of(tray[equal:], [cell for cell in water if cell not in first]):
             yield first + rest
 
 

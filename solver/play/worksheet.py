@@ -8,7 +8,7 @@ from solver.challenge import Challenge
 from solver.engine.hunts import outcome
 from solver.errors import PuzzleError
 from solver.formats.result_lines import NOT_RUN, RIGHT, WRONG
-from solver.formats.set_codes import CodeTask, Entry
+from solver.formats.sets import CodeTask, Entry
 from solver.puzzle import Puzzle
 
 _RESULT = re.compile(r"([0-9]{1,9}|x)(?:_([0-9]{1,4})_([0-9]{1,4}))?")
@@ -49,7 +49,7 @@ def program_boards(entries: Sequence[Entry], task: CodeTask | None) -> list[int]
         return []
     return [
         number
-        for number, (item, _title) in enumerate(entries, 1)
+        for number, (item, *_words) in enumerate(entries, 1)
         if isinstance(item, Puzzle) and not item.mid_hunt
     ]
 

@@ -16,7 +16,8 @@ from solver.challenge import Challenge, Goal
 from solver.design.long_hunts import LONG_HUNTS
 from solver.design.random_boards import lively
 from solver.formats.challenge_codes import encode_challenge
-from solver.formats.set_codes import Entry, encode_set
+from solver.formats.set_codes import encode_set
+from solver.formats.sets import Entry
 from solver.mistakes.catalogue import BY_ID
 from solver.play.drafts import Draft
 from solver.play.practice import DRILLS

@@ -8,15 +8,16 @@ from random import Random
 from solver import encode
 from solver.design.random_boards import lively
 from solver.formats.set_codes import Member, encode_set
+from solver.formats.sets import CodeTask
 from tests.harness.boards import full
 from tests.test_scripts import NODE
 from webapp.core.assets import ROOT
 
 SCRIPT = """
-const [url, drawings, members] = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
-import(url).then(({ encode, decode, encodeSet }) => {
+const [url, drawings, set] = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
+import(url).then(({ encode, decode, decodeSet }) => {
   const codes = drawings.map(encode);
-  console.log(JSON.stringify([codes, codes.map(decode), encodeSet(members)]));
+  console.log(JSON.stringify([codes, codes.map(decode), decodeSet(set)]));
 });
 """
 
@@ -35,6 +36,8 @@ def test_the_page_writes_the_codes_that_the_solver_does():
     ]
     members = [Member(boards[0], "상어 🦈 1"), Member(boards[1])]
     named = [{"code": encode(puzzle), "title": title} for puzzle, title in members]
-    given = json.dumps([(ROOT / "static/js/core/codes.js").as_uri(), drawings, named])
+    link = encode_set(members, CodeTask(12, solves_boards=True))
+    given = json.dumps([(ROOT / "static/js/core/codes.js").as_uri(), drawings, link])
     printed = subprocess.check_output([NODE, "-e", SCRIPT], input=given, text=True)
-    assert json.loads(printed) == [[*map(encode, boards)], drawings, encode_set(members)]
+    read = {"members": named, "task": {"stage": 12, "boards": True}}
+    assert json.loads(printed) == [[*map(encode, boards)], drawings, read]

@@ -6,7 +6,8 @@ from concurrent.futures import ThreadPoolExecutor, as_completed, wait
 import pytest
 
 from solver import encode
-from solver.formats.set_codes import Entry, encode_set
+from solver.formats.set_codes import encode_set
+from solver.formats.sets import Entry
 from solver.puzzle import Puzzle
 from tests.harness.boards import SAMPLE_4, full
 from webapp.app import create_app

@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from solver.formats.set_codes import Entry, encode_set
+from solver.formats.set_codes import encode_set
+from solver.formats.sets import Entry
 from tests.course.following import versions
 from tests.harness.boards import board
 from tests.harness.driving import write

@@ -71,6 +71,9 @@ def slow_down(page, latency=150):
 
 
 def open_replay(page, url):
+    """Opens a replay and keeps it still, as a link to a second does."""
+    if url.startswith("/") and not re.search("[?&]t=", url):
+        url += "&t=0" if "?" in url else "?t=0"
     page.goto(url)
     page.wait_for_selector("[data-ready]")
 

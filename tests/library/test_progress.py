@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from solver.formats.challenge_codes import decode_challenge
-from solver.formats.set_codes import CodeTask, Entry, encode_set
+from solver.formats.set_codes import encode_set
+from solver.formats.sets import CodeTask, Entry
 from tests.course.following import versions
 from tests.harness.boards import board
 from tests.harness.driving import cell, kept_names, paste, write

@@ -10,7 +10,8 @@ from PIL import Image
 
 from solver import encode
 from solver.formats.challenge_codes import decode_challenge, encode_challenge
-from solver.formats.set_codes import Entry, encode_set
+from solver.formats.set_codes import encode_set
+from solver.formats.sets import Entry
 from solver.play.levels import LEVELS, drawn
 from tests.harness.boards import board, code, full
 from tests.harness.markup import values, words

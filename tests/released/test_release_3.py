@@ -14,7 +14,7 @@ import pytest
 
 from solver.formats.challenge_codes import decode_challenge, encode_challenge
 from solver.formats.result_lines import sheet_id
-from solver.formats.set_codes import code_task, decode_entries, encode_set
+from solver.formats.set_codes import encode_set, unpack_set
 from tests.harness.markup import by_id, words
 
 LINKS = json.loads((Path(__file__).parent / "links-3.json").read_text("utf-8"))
@@ -53,7 +53,7 @@ def test_levels_keep_their_codes(client):
 
 @each("sets")
 def test_a_set_opens_whole(client, link, pinned):
-    entries, task = decode_entries(link), code_task(link)
+    entries, _title, _author, task = unpack_set(link)
     assert [[entry.code, entry.title] for entry in entries] == pinned["members"]
     assert (task and task.stage) == pinned["stage"]
     assert bool(task and task.solves_boards) == pinned["program_solves_boards"]

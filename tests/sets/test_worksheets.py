@@ -11,14 +11,8 @@ import pytest
 from solver import PuzzleError
 from solver.design.stages import STAGES
 from solver.formats.result_lines import ResultLine, find_lines, sheet_id
-from solver.formats.set_codes import (
-    LAST_STAGE,
-    CodeTask,
-    Entry,
-    code_task,
-    decode_entries,
-    encode_set,
-)
+from solver.formats.set_codes import encode_set, unpack_set
+from solver.formats.sets import LAST_STAGE, BoardSet, CodeTask, Entry
 from solver.play.group import MAX_MEMBERS, read_group
 from tests.harness.boards import board
 from tests.harness.markup import words
@@ -39,7 +33,7 @@ def summary(page):
 
 def test_the_released_link_and_line_open():
     link = "W-Z000000m0fp3-T1oe8zOd4e8-Z00000106nDEXY-S8-P-EcZM"
-    assert (decode_entries(link), code_task(link)) == (ENTRIES, TASK)
+    assert unpack_set(link) == BoardSet(tuple(ENTRIES), task=TASK)
     line = "[R1 21h O- S7] 민수"
     assert find_lines(line) == ([ResultLine(SHEET, "O-", 7, "민수")], [])
 
@@ -54,13 +48,14 @@ def test_a_stages_number_in_a_link_keeps_its_meaning():
 @pytest.mark.parametrize("task", [None, CodeTask(1), CodeTask(15), CodeTask(None, True), TASK])
 def test_a_task_survives_its_link(task):
     link = encode_set(ENTRIES, task)
-    assert (link[0], decode_entries(link), code_task(link)) == ("W" if task else "Y", ENTRIES, task)
+    assert link[0] == ("W" if task else "Y")
+    assert unpack_set(link) == BoardSet(tuple(ENTRIES), task=task)
 
 
 @pytest.mark.parametrize(("old", "new"), [("-S8", "-S9"), ("-S8", "-S16"), ("-P", "")])
 def test_an_altered_task_is_refused(old, new):
     with pytest.raises(PuzzleError, match="set-cut"):
-        decode_entries(encode_set(ENTRIES, TASK).replace(old, new))
+        unpack_set(encode_set(ENTRIES, TASK).replace(old, new))
 
 
 def test_the_stage_task_comes_after_the_boards(client):

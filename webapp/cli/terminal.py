@@ -15,7 +15,8 @@ from urllib.parse import urlsplit
 
 import click
 
-from solver.formats.paste.exports import link_in_start
+from solver import PuzzleError
+from solver.formats.paste.exports import link_in_start, set_in
 from solver.formats.paste.reader import MAX_TEXT, check_length, read_paste
 from solver.puzzle import Puzzle
 from webapp.core.decoding import text_of
@@ -89,20 +90,29 @@ def _checked_url(context: click.Context, option: click.Parameter, url: str | Non
 
 def read_input(source: str) -> list[Puzzle]:
     """The boards in a file, on standard input for "-", or in a link or code given directly."""
+    return boards_in(input_text(source))
+
+
+def input_text(source: str) -> str:
+    """The text of such a source. For one of our own files, it is the link that the file names."""
     if _LINK.search(source) and not os.path.exists(source):
-        return _read(source)
+        return source
     try:
         with click.open_file(source, "rb") as file:
             data = file.read(MAX_TEXT + 1)
     except OSError as error:
         raise cannot_use(source, error) from error
     if link := link_in_start(data):
-        return _read(link)
+        return link
     check_length(data)
-    return _read(text_of(data))
+    return text_of(data)
 
 
-def _read(text: str) -> list[Puzzle]:
+def boards_in(text: str) -> list[Puzzle]:
+    if board_set := set_in(text):
+        if not board_set.boards:
+            raise PuzzleError("no-plain-board")
+        return list(board_set.boards.values())
     paste = read_paste(text)
     puzzles = paste.whole()
     for remark in remarks(paste):

@@ -16,7 +16,7 @@ _MAX_LENGTH = 200
 _PLAIN_ADDRESS = re.compile(
     r"https?://[a-z0-9.-]+(:[0-9]{1,5})?(/[a-z0-9._~%-]+)*", re.ASCII | re.IGNORECASE
 )
-_OUR_PAGE = re.compile(r"(?<!/)/(p|c|set|play|learn|rules|examples)(/.*)?$")
+_OUR_PAGE = re.compile(r"(?<!/)/(p|c|set|play|learn|rules|examples|mine)(/.*)?$")
 
 
 def public_base() -> str:
@@ -46,10 +46,18 @@ def read_address(text: str) -> str | None:
     None for a text that is no web address, and for an address on this computer.
     """
     without_query = re.split("[?#]", text.strip(), maxsplit=1)[0]
-    address = _OUR_PAGE.sub("", without_query).rstrip("/")
+    address = _OUR_PAGE.sub("", _with_scheme(without_query)).rstrip("/")
     if len(address) > _MAX_LENGTH or not _PLAIN_ADDRESS.fullmatch(address) or _is_local(address):
         return None
     return address
+
+
+def _with_scheme(text: str) -> str:
+    """Completes an address. A host has https, and a classroom's computer has not."""
+    host = text.partition("/")[0]
+    if "://" in text or not re.search("[.:]", host):
+        return text
+    return ("http://" if re.fullmatch(r"[\d.]+|.+:\d+", host) else "https://") + text
 
 
 def _own_address() -> str:

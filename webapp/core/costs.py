@@ -11,8 +11,8 @@ from typing import Literal
 from flask import request
 
 from solver import decode
-from solver.formats.set_codes import decode_entries
-from solver.puzzle import JUDGE_MAX_N
+from solver.formats.set_codes import unpack_set
+from solver.puzzle import JUDGE_MAX_N, MAX_N
 from webapp.core.headers import View
 
 Lane = Literal["light", "heavy", "judging"]
@@ -64,4 +64,7 @@ def long_text() -> bool:
 
 
 def _sides() -> list[int]:
-    return [entry.item.n for entry in decode_entries((request.view_args or {})["codes"])]
+    """A posted set is not read before its turn has come, so it counts as the largest."""
+    if codes := (request.view_args or {}).get("codes"):
+        return [entry.item.n for entry in unpack_set(codes).entries]
+    return [MAX_N] if request.method == "POST" else []

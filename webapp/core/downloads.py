@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from urllib.parse import quote
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from flask import Response, g
+from flask import Response, g, request
 
 _NOT_IN_A_NAME = re.compile(r"[^\w()]+")
 _MARKDOWN = re.compile(r"[!-/:-@\[-`{-~]")
@@ -17,7 +17,9 @@ def download(body: str | bytes, mimetype: str, suffix: str, kind: str = "") -> R
     stem = f"babyshark-{kind}" if kind else "babyshark"
     title = _NOT_IN_A_NAME.sub("-", g.title)[:60].strip("-")
     response = Response(body, mimetype=mimetype)
-    disposition = f'inline; filename="{stem}.{suffix}"'
+    # A form has no `download` attribute to ask with.
+    how = "attachment" if request.method == "POST" else "inline"
+    disposition = f'{how}; filename="{stem}.{suffix}"'
     if title:
         disposition += f"; filename*=UTF-8''{quote(f'{stem}-{title}.{suffix}')}"
     response.headers["Content-Disposition"] = disposition
@@ -25,7 +27,11 @@ def download(body: str | bytes, mimetype: str, suffix: str, kind: str = "") -> R
 
 
 def markdown_text(text: str) -> str:
-    """Returns the text with all ASCII punctuation escaped, and HTML's own as entities."""
+    """Returns the text with all ASCII punctuation escaped, and HTML's own as entities.
+
+    Its line breaks stay, and no line is indented, which would make it code.
+    """
+    text = "  \n".join(line.strip() for line in text.split("\n"))
     entities = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
     return _MARKDOWN.sub(lambda mark: entities.get(mark[0], "\\" + mark[0]), text)
 
@@ -39,10 +45,3 @@ def zipped(files: Iterable[tuple[str, str | bytes]], kind: str = "") -> Response
             undated.external_attr = 0o644 << 16
             archive.writestr(undated, content, ZIP_DEFLATED)
     return download(data.getvalue(), "application/zip", "zip", kind)
-
-
-def standalone(page: str, policy: str) -> Response:
-    """Returns a page that has its style and script inside, under a policy of its own."""
-    response = download(page, "text/html", "html")
-    response.headers["Content-Security-Policy"] = f"{policy}; frame-ancestors 'none'"
-    return response

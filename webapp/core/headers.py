@@ -35,8 +35,8 @@ def uncached(view: View) -> View:
 
 
 def secure(response: Response) -> Response:
-    """Adds the security headers. Only the embed may be framed by another site."""
-    if request.endpoint == "replay.embed":
+    """Adds the security headers. Only the embeds may be framed by another site."""
+    if request.endpoint in ("replay.embed", "receiving.embed"):
         response.headers["Content-Security-Policy"] = _POLICY
     else:
         picture = response.mimetype in ("image/png", "image/gif")

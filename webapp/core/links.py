@@ -28,6 +28,12 @@ def public_link(endpoint: str, **values: Any) -> str:
     return public_base() + url_for(endpoint, **values).removeprefix(request.script_root)
 
 
+def sent_link(endpoint: str, **values: Any) -> str:
+    """Returns a full link to a page. It names the sender's language, which no chat app asks in."""
+    is_usual = language.get() == LANGUAGES[0]
+    return public_link(endpoint, **values, lang=None if is_usual else language.get())
+
+
 def asset(filename: str) -> str:
     return url_for("static", release=RELEASE, filename=filename)
 

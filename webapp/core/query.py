@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
-from flask import request
+from flask import g, request
 
 from solver import PuzzleError
 from solver.errors import excerpt
+from solver.formats.set_codes import unpack_set
+from solver.formats.set_json import read_set
+from solver.formats.sets import BoardSet
 from solver.formats.titles import MAX_TITLE, tidy_title
 from solver.puzzle import Cell
 
@@ -79,3 +82,13 @@ def title() -> str:
     if len(text) > MAX_TITLE:
         raise PuzzleError("title-too-long", limit=MAX_TITLE)
     return tidy_title(text)
+
+
+def board_set(codes: str | None) -> BoardSet:
+    """Returns the set of a link or, without one, the posted set, which may be of any length.
+
+    Its title becomes the page's, unless the query gives another.
+    """
+    found = unpack_set(codes) if codes else read_set(request.form.get("set", ""))
+    g.title = g.title or found.title
+    return found._replace(title=g.title)

@@ -2,14 +2,29 @@
 
 from collections.abc import Iterator
 
+from flask import render_template
+
 from solver import answer, encode
+from solver.challenge import Challenge
 from solver.formats.set_codes import Member
-from solver.puzzle import Puzzle
+from solver.puzzle import SHARK, Puzzle
+from webapp.core.assets import data_url
+from webapp.core.cache import outcome
 
 _FISH_SOLVED_AT_ONCE = 400_000  # the page asks for the other answers as their boards scroll in
 
 
-def dots(puzzle: Puzzle) -> dict[int, list[str]]:
+def thumbnail_svg(item: Puzzle | Challenge, with_fish: bool = False) -> str:
+    """Returns a small picture of a challenge, or of a board: in dots, or `with_fish`."""
+    if isinstance(item, Puzzle) and not with_fish:
+        size = outcome(item).size
+        return render_template("core/thumb.svg", n=item.n, dots=_dots(item), final_size=size)
+    names = {value: "shark" if value == SHARK else f"fish-{value}" for value in item.values}
+    sprites = {value: data_url(f"sprites/{name}.svg") for value, name in names.items() if value}
+    return render_template("puzzles/thumb.svg", challenge=item, sprites=sprites)
+
+
+def _dots(puzzle: Puzzle) -> dict[int, list[str]]:
     """Returns, for each cell value, a piece of SVG path for each cell that holds it."""
     found: dict[int, list[str]] = {}
     for at, value in enumerate(puzzle.values):

@@ -10,7 +10,7 @@ from flask import request
 from solver import PuzzleError, decode
 from solver.design.stages import STAGES, Stage
 from solver.formats.judge_text import write_puzzle
-from solver.formats.set_codes import MAX_BOARDS
+from solver.formats.sets import MAX_BOARDS
 from solver.judge.judging import Rung, Settings, judge
 from solver.judge.report import Report
 from solver.judge.runs import Job, Results

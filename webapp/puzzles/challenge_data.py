@@ -1,9 +1,9 @@
 """A challenge as its page, its script and its JSON need it."""
 
 from collections.abc import Iterable
-from typing import Any
 
-from solver.challenge import Challenge, Goal
+from solver.challenge import Challenge
+from solver.engine.rules import grow
 from solver.puzzle import SHARK, Cell
 from solver.replay.marks import Look, plain_look
 
@@ -16,15 +16,13 @@ def challenge_looks(challenge: Challenge) -> list[Look]:
     ]
 
 
-def goal_json(goal: Goal) -> dict[str, Any]:
-    """Returns the parts that the goal has, with cells as [row, column]."""
-    parts = {
-        "order": goal.order or None,
-        "spared": goal.spared or None,
-        "eaten": goal.eaten,
-        "seconds": goal.seconds,
-    }
-    return {name: part for name, part in parts.items() if part is not None}
+def growth_of(challenge: Challenge) -> list[tuple[int, int]]:
+    """Returns the shark's size and eaten count at the start, and after each number of meals."""
+    found = [(challenge.size, challenge.eaten)]
+    for _meal in range(challenge.n**2 - len(challenge.water) + len(challenge.tray)):
+        size, eaten = found[-1]
+        found.append(grow(size, eaten + 1))
+    return found
 
 
 def indexes(cells: Iterable[Cell], n: int) -> list[int]:

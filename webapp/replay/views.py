@@ -1,22 +1,25 @@
 """The replay, its step data, and the closer looks at one search and at the eating order."""
 
-from flask import Blueprint, Response, redirect, render_template, request
+from flask import Blueprint, Response, jsonify, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from solver import encode, snapshots
 from solver.engine.hunts import Hunt
+from solver.formats.set_json import note_json
 from solver.formats.trace_codes import decode_trace
 from solver.mistakes.catalogue import BY_KEY
 from solver.replay.full_search import FullSearch, total_visits
 from solver.replay.marks import order_looks
+from solver.replay.notes import changed
 from webapp.core import query
 from webapp.core.cache import hunt_of
-from webapp.core.costs import heavy_if, large_board
+from webapp.core.costs import heavy, heavy_if, large_board
 from webapp.core.links import link
 from webapp.replay.comparison import Comparison
 from webapp.replay.player_state import PlayerState, speeds
 from webapp.replay.step_data import step_data
 from webapp.replay.words.meals import account
+from webapp.replay.words.notes import suggestions
 
 blueprint = Blueprint("replay", __name__, url_prefix="/p/<code>")
 
@@ -55,6 +58,19 @@ def steps(code: str) -> Response:
     comparison = linked_comparison(hunt)
     data = step_data(comparison.shown, mistaken=True) if comparison else step_data(hunt)
     return Response(data, mimetype="application/json")
+
+
+@blueprint.get("/suggestions")
+@heavy_if(large_board)
+def suggested_notes(code: str) -> Response:
+    return jsonify([note_json(note) for note in suggestions(hunt_of(code))])
+
+
+@blueprint.post("/changed")
+@heavy
+def changed_notes(code: str) -> Response:
+    """Returns the seconds of those notes of a posted set of one whose moment this board changes."""
+    return jsonify(changed(query.board_set(None).entries[0].notes, hunt_of(code)))
 
 
 def linked_comparison(right: Hunt) -> Comparison | None:

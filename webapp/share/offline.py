@@ -1,32 +1,65 @@
-"""The style and script of a replay that opens from disk, where imports and fetches fail."""
+"""The offline file: any board, study, puzzle or set as one page that fetches nothing."""
 
 import base64
 import hashlib
+import json
+import re
 from functools import cache
-from typing import NamedTuple
 
+from flask import render_template
+
+from solver.challenge import Challenge
+from solver.formats.result_lines import NOT_ASKED, WRONG, sheet_id
+from solver.play.solutions import placement_count, solutions
 from webapp.core.assets import STATIC, page_script
+from webapp.puzzles.answers import all_answers
+from webapp.share.viewer import Viewer
 
-_STYLES = ("core", "replay", "sets")
-
-
-class Bundle(NamedTuple):
-    style: str
-    script: str
-    policy: str
+_STYLE = "".join(
+    STATIC[f"built/{name}.css"].decode() for name in ("core", "replay", "puzzles", "sets")
+)
+_SCRIPT = STATIC[page_script("share/offline")[0]].decode()
+_MOST_PLACEMENTS = 100_000  # of all puzzles together; no puzzle that can be counted has more
 
 
 @cache
-def bundle(entry: str) -> Bundle:
-    """Returns what to put into the page that this source, such as "share/offline", starts."""
-    style = "".join(STATIC[f"built/{name}.css"].decode() for name in _STYLES)
-    script = STATIC[page_script(entry)[0]].decode()
-    policy = (
-        f"default-src 'none'; img-src data:; style-src {_hash(style)}; script-src {_hash(script)}; "
-        "base-uri 'none'; form-action 'none'"
+def policy() -> str:
+    """Returns the content security policy under which the file runs."""
+    style, script = (
+        base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()
+        for source in (_STYLE, _SCRIPT)
     )
-    return Bundle(style, script, policy)
+    return (
+        f"default-src 'none'; img-src data:; style-src 'sha256-{style}'; "
+        f"script-src 'sha256-{script}'; base-uri 'none'; form-action 'none'"
+    )
 
 
-def _hash(source: str) -> str:
-    return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
+def offline_page(viewer: Viewer, path: str | None, **options: object) -> str:
+    """Returns the file. It names the `path` of what it holds or, without one, holds its JSON."""
+    entries = viewer.set.entries
+    _add_answers(viewer)
+    # It stands in a comment, which none of its text may end.
+    origin = re.sub("[<>-]", lambda mark: f"\\u{ord(mark[0]):04x}", json.dumps(viewer.data))
+    return render_template(
+        "share/offline.html",
+        viewer=viewer,
+        origin=json.dumps(path) if path else origin,
+        sheet=sheet_id(entries, viewer.set.task),
+        marks="".join(NOT_ASKED if entry.is_challenge else WRONG for entry in entries),
+        style=_STYLE,
+        script=_SCRIPT,
+        policy=policy(),
+        **options,
+    )
+
+
+def _add_answers(viewer: Viewer) -> None:
+    """Gives each puzzle all that it would ask the site for. One past counting gets nothing."""
+    room = _MOST_PLACEMENTS
+    for screen in viewer.screens:
+        item = screen.entry.item
+        if isinstance(item, Challenge) and placement_count(item) <= room:
+            room -= placement_count(item)
+            if solutions(item) is not None:
+                screen.data = json.dumps(all_answers(item), separators=(",", ":"))

@@ -1,65 +1,82 @@
-"""A hunt as files that stand alone: the offline replay, the write-up, and a zip of both."""
+"""A board or a set as a blog post in Markdown, and the addresses that its files name."""
 
-from flask import g, render_template
+from dataclasses import replace
+from typing import Any
 
-from solver import encode, snapshots
+from flask import render_template
+
+from solver import PuzzleError, snapshots
 from solver.engine.hunts import Hunt
-from solver.formats.paste.exports import own_path
+from solver.formats.set_codes import pack_set
+from solver.formats.sets import BoardSet, Entry
+from solver.notes import Note
+from solver.puzzle import Puzzle
 from solver.replay.highlights import folded
+from solver.replay.notes import shown
+from webapp.core.cache import hunt
 from webapp.core.downloads import markdown_text
 from webapp.core.words.cells import place
-from webapp.replay.player_state import PlayerState, speeds
-from webapp.replay.step_data import step_data
 from webapp.replay.words.meals import ending, narration
-from webapp.share import offline
 from webapp.share.pictures.poster import Poster
+from webapp.share.pictures.previews import challenge_preview
 
 
-def path_of(hunt: Hunt) -> str:
-    """Returns what a file says of its own board, so that the editor can open the file."""
-    return own_path(f"/p/{encode(hunt.puzzle)}", g.title)
+def code_of(board_set: BoardSet) -> str | None:
+    """Returns the set's code, or None if no link holds it."""
+    try:
+        return pack_set(board_set)
+    except PuzzleError:
+        return None
 
 
-def inline_steps(hunt: Hunt) -> str:
-    """Returns the step data in a form that can stand inside a script element."""
-    return step_data(hunt).replace("<", "\\u003c")
+def strokes_code(entry: Entry) -> str | None:
+    """Returns the `notes` of a picture's address: the strokes of as many notes as a link holds."""
+    notes = tuple(replace(note, text="") for note in entry.notes if note.strokes)
+    while notes:
+        if code := code_of(BoardSet((Entry(entry.item, notes=notes),))):
+            return code
+        notes = notes[: len(notes) // 2]
+    return None
 
 
-def offline_replay(hunt: Hunt, time: int = 0, speed: int = 4) -> str:
-    """Returns a replay as one page that needs no server."""
-    state, bundle = PlayerState(hunt, time), offline.bundle("share/offline")
-    return render_template(
-        "share/offline.html",
-        state=state,
-        speeds=speeds(speed),
-        steps=inline_steps(hunt),
-        bundle=bundle,
-        own_path=path_of(hunt),
-    )
+class Section:
+    """What a post says of one member."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+        self.hunt: Hunt | None = None
+        self.notes: tuple[Note, ...] = ()
+        if isinstance(entry.item, Puzzle):
+            self.hunt = hunt(entry.item)
+            self.timeline = snapshots(self.hunt)
+            self.notes = shown(entry.notes, self.hunt)
+            self.poster = Poster(self.hunt, self.notes)
+            self.runs = folded(self.hunt)
+            self.ending = ending(self.timeline[-1].scene)
+
+    def reason(self, meal: int) -> str:
+        return narration(self.timeline.scene(meal)).sentence
+
+    def png(self) -> bytes:
+        item = self.entry.item
+        return self.poster.png() if isinstance(item, Puzzle) else challenge_preview(item)
 
 
-def zipped_post(hunt: Hunt) -> list[tuple[str, str | bytes]]:
-    """Returns the name and content of the write-up, and of each file that it links to."""
-    return [
-        ("post.md", write_up(hunt, in_zip=True)),
-        ("post.png", Poster(hunt).png()),
-        ("replay.html", offline_replay(hunt)),
-    ]
+def picture_names(count: int) -> list[str]:
+    """Returns the names in a zip of the pictures of so many members."""
+    return ["post.png"] if count == 1 else [f"post-{at + 1}.png" for at in range(count)]
 
 
-def write_up(hunt: Hunt, in_zip: bool = False) -> str:
-    """Returns the hunt as a blog post in Markdown, whose one picture is the hunt's poster."""
+def write_up(board_set: BoardSet, **values: Any) -> str:
+    """Returns the post, which has one picture for each member."""
     text = render_template(
         "share/write-up.md",
-        code=encode(hunt.puzzle),
-        hunt=hunt,
-        own_path=path_of(hunt),
-        runs=folded(hunt),
-        ending=ending(snapshots(hunt)[-1].scene),
+        set=board_set,
+        sections=[Section(entry) for entry in board_set.entries],
+        pictures=picture_names(len(board_set.entries)),
         place=place,
-        reason=lambda at: narration(snapshots(hunt).scene(at)).sentence,
         markdown_text=markdown_text,
-        poster=Poster(hunt),
-        in_zip=in_zip,
+        strokes_code=strokes_code,
+        **values,
     )
     return text.rstrip() + "\n"

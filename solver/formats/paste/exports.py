@@ -4,13 +4,15 @@ import json
 import re
 from urllib.parse import quote
 
-from solver.challenge import Challenge, Goal
 from solver.errors import PuzzleError
-from solver.formats.challenge_codes import encode_challenge
+from solver.formats.set_json import read_entry, read_set
+from solver.formats.sets import BoardSet
 
 _SEARCHED = 8000  # characters from the start
 # As a key in JSON or in a comment of HTML, or as a link's definition, which Markdown does not show.
-_NAMED = re.compile(r'(?:"babyshark": ?"|\[babyshark\]: )(/(?:p|set)/[\w%?=-]+)', re.ASCII)
+_NAMED = re.compile(r'(?:"babyshark": ?"|\n\[babyshark\]: )(/(?:p|c|set)/[\w%?=-]+)', re.ASCII)
+# A set's JSON: alone, in a code fence, or in place of a path that no link could hold.
+_SET = re.compile(r'(?:\A\ufeff?\s*(?:```\w*\s*)?|"babyshark": )(?=\{\s*")')
 _HUNT = re.compile(r'\s*\{\s*"answer":\s*\d+,\s*"ending":')
 _BACKUP = re.compile(r'\s*\{\s*"format":\s*"babyshark-backup"')
 _LONGEST_PUZZLE = 20_000  # characters of JSON, however it is indented
@@ -20,6 +22,14 @@ def own_path(path: str, title: str) -> str:
     """Returns a path with its title, which needs no escape in JSON, HTML or Markdown."""
     escaped = re.sub("[-._~]", lambda mark: f"%{ord(mark[0]):X}", quote(title, safe=""))
     return f"{path}?title={escaped}" if title else path
+
+
+def set_in(text: str) -> BoardSet | None:
+    """Returns the set of a text that is its JSON, or else None. Raises PuzzleError if it is bad."""
+    start = _SET.search(text[:_SEARCHED])
+    if not start or '"members"' not in text or _BACKUP.match(text[:_SEARCHED]):
+        return None
+    return read_set(text[start.end() :])
 
 
 def link_of_export(text: str) -> str | None:
@@ -45,17 +55,7 @@ def link_in_start(data: bytes) -> str | None:
 
 def _link_of_challenge(text: str) -> str | None:
     try:
-        data = json.loads(text)
-        goal, start = data["goal"], data["start"]
-        order, spared = (tuple(map(tuple, goal.get(part, ()))) for part in ("order", "spared"))
-        challenge = Challenge(
-            len(data["board"]),
-            bytes(value for row in data["board"] for value in row),
-            tuple(data["tray"]),
-            Goal(order, spared, goal.get("eaten"), goal.get("seconds")),
-            start["size"],
-            start["eaten"],
-        )
-        return f"/c/{encode_challenge(challenge)}"
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        entry = read_entry(json.loads(text))
+    except (ValueError, RecursionError):
         return None
+    return f"/c/{entry.code}" if entry.is_challenge else None

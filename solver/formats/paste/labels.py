@@ -13,7 +13,7 @@ from solver.formats.titles import tidy_title
 from solver.puzzle import Puzzle
 
 _LINK_TITLE = re.compile(r"/p/\w+[^\s?]{0,20}\?(?:[^\s#]{0,200}?&)?title=([^\s&#]{1,1000})")
-_SET = re.compile(r"/set/([WY]-[\w-]+)")
+_SET = re.compile(r"/set/((?:[WY]-|V4)[\w-]+)")
 # A short name inside any decoration, as in "### 반례 2 ###".
 _LABEL = re.compile(r"[\s#*>/<\[(=-]{0,9}([^\W_][^{}=;|/]{0,39}?)[\s:*>\])=-]{0,9}")
 _NO_NAME = re.compile(

@@ -5,13 +5,13 @@ from urllib.parse import unquote
 
 from solver.errors import PuzzleError
 from solver.formats.codes import MIN_LENGTH, VERSION, decode, encode
-from solver.formats.set_codes import VERSION_2, VERSION_3, decode_set
+from solver.formats.set_codes import VERSION_2, VERSION_3, VERSION_4, decode_set
 from solver.puzzle import Puzzle
 
 _LINK = re.compile(r"/p/([0-9A-Za-z]+)|/set/([0-9A-Za-z]+(?:-[0-9A-Za-z]+)*)")
 _WORD = re.compile("(?<![0-9A-Za-z])[A-Za-z]+[0-9][0-9A-Za-z]*")
 _CHALLENGE = re.compile(r"(?:/c/|^\s*)(X[0-9]{3}[0-9A-Za-z]{19,})")
-_CHECKED_SETS = (VERSION_2, VERSION_3)  # the other kind of set is just codes joined by "-"
+_CHECKED_SETS = (VERSION_2, VERSION_3, VERSION_4)  # the other kind is just codes joined by "-"
 
 
 def codes_in(line: str, alone: bool) -> list[str]:

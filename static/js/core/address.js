@@ -31,6 +31,8 @@ function updateLanguageLink() {
   const switched = new URL(address);
   switched.searchParams.set("lang", language.hreflang);
   switched.searchParams.set("remember", "1");
+  const id = (nextState ?? history.state)?.document;
+  if (id) switched.hash = `doc=${id}`;
   language.href = switched;
 }
 
@@ -94,6 +96,7 @@ export const withCode = (url, code) => url.replace(/^([^?]*\/p\/)[0-9A-Za-z]+/, 
 addEventListener("beforeunload", () => {
   if (timer !== null) write();
 });
+addEventListener("hashchange", () => publish());
 // htmx would write every HX-Replace-Url at once.
 document.addEventListener("htmx:before:history:update", (event) => {
   event.preventDefault();

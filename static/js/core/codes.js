@@ -89,28 +89,21 @@ export function decode(code) {
   return { n, cells, size, eaten: meals - mealsTo(size) };
 }
 
-/** Returns a title's UTF-8 bytes as one number in base 62. */
-function encodeTitle(title) {
+/** Returns the title whose UTF-8 bytes are this number in base 62. */
+function decodeTitle(digits) {
   let number = 0n;
-  for (const byte of new TextEncoder().encode(title)) number = number * 256n + BigInt(byte);
-  return spell(number);
+  for (const digit of digits) number = number * 62n + BigInt(DIGITS.indexOf(digit));
+  const bytes = [];
+  for (; number; number /= 256n) bytes.unshift(Number(number % 256n));
+  return new TextDecoder().decode(new Uint8Array(bytes));
 }
 
-/**
- * Returns the code of a set whose members are `{ code, title }`. A set that asks for a program has
- * a `stage`'s number, `solvesBoards`, or both.
- */
-export function encodeSet(members, { stage, solvesBoards } = {}) {
-  const isPlain = members.every(({ code }) => code.startsWith("Z")) && !stage && !solvesBoards;
-  const parts = [isPlain ? "Y" : "W"];
-  for (const { code, title } of members) {
-    parts.push(code);
-    if (title) parts.push(`T${encodeTitle(title)}`);
-  }
-  if (stage) parts.push(`S${stage}`);
-  if (solvesBoards) parts.push("P");
-  return [...parts, `E${checkOf(parts.join(""))}`].join("-");
+/** Returns the `{ members, task }` of a set's code in version 1, 2 or 3. It checks nothing. */
+export function decodeSet(code) {
+  const members = [...code.matchAll(/\b([ZX]\w+)(?:-T(\w+))?/g)].map(([, code, title = ""]) => ({
+    code,
+    title: decodeTitle(title),
+  }));
+  const stage = Number(code.match(/-S(\d+)/)?.[1]) || null;
+  return { members, task: { stage, boards: code.includes("-P-") } };
 }
-
-/** Returns the codes of a set's members, or the one code of a board or a puzzle. */
-export const boardsIn = (code) => code.match(/\b[ZX]\w+/g) ?? [];

@@ -40,23 +40,27 @@ export const cursor = {
 /**
  * Calls `press` with the cursor's row and column, and whether Shift is held, on Enter or Space.
  * The arrow keys come to the board also from a palette and, if `area` is the whole document, when
- * nothing has the focus.
+ * nothing has the focus. All that ends with the `signal`.
  */
-export function enableCursor(press, area = document) {
+export function enableCursor(press, area = document, signal = undefined) {
   cursor.moveTo(...placeOf(board().querySelector('[data-value="9"]') ?? cellAt(0, 0)));
-  area.addEventListener("keydown", (event) => {
-    const onBoard = event.target === board();
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const [row, col] = place;
-    if (event.key in MOVES && isNearBoard(event.target)) {
-      cursor.moveTo(row + MOVES[event.key][0], col + MOVES[event.key][1]);
-    } else if (onBoard && (event.key === "Home" || event.key === "End")) {
-      cursor.moveTo(row, event.key === "Home" ? 0 : Infinity);
-    } else if (onBoard && (event.key === "Enter" || event.key === " ")) {
-      press(row, col, event.shiftKey);
-    } else return;
-    event.preventDefault();
-    cursor.show();
-  });
-  document.addEventListener("pointerdown", () => delete document.body.dataset.keyed);
+  area.addEventListener(
+    "keydown",
+    (event) => {
+      const onBoard = event.target === board();
+      if (event.altKey || event.ctrlKey || event.metaKey) return;
+      const [row, col] = place;
+      if (event.key in MOVES && isNearBoard(event.target)) {
+        cursor.moveTo(row + MOVES[event.key][0], col + MOVES[event.key][1]);
+      } else if (onBoard && (event.key === "Home" || event.key === "End")) {
+        cursor.moveTo(row, event.key === "Home" ? 0 : Infinity);
+      } else if (onBoard && (event.key === "Enter" || event.key === " ")) {
+        press(row, col, event.shiftKey);
+      } else return;
+      event.preventDefault();
+      cursor.show();
+    },
+    { signal },
+  );
+  document.addEventListener("pointerdown", () => delete document.body.dataset.keyed, { signal });
 }

@@ -10,7 +10,7 @@ export function showTitle(text) {
   }
   for (const link of document.querySelectorAll("a[data-follows]")) setQuery(link, "title", text);
   const heading = document.querySelector("[data-title]");
-  heading.className = text ? "board-title" : "unseen";
+  heading.className = text || "stays" in heading.dataset ? "board-title" : "unseen";
   heading.textContent = text || heading.dataset.title;
   document.title = [text, heading.dataset.title, "Baby Shark"].filter(Boolean).join(" · ");
 }

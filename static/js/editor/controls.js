@@ -1,6 +1,5 @@
 // The buttons, number fields and keys that are no more than an action.
-import { route, titled, withCode } from "../core/address.js";
-import { copy } from "../core/clipboard.js";
+import { route } from "../core/address.js";
 import { encode } from "../core/codes.js";
 import { Stored } from "../core/storage.js";
 import { enableField } from "./board.js";
@@ -53,10 +52,6 @@ function enableButtons(store) {
     store.change(ask({ path: route("/random", values) }));
   });
   onClick("#show-route", () => store.change(setView({ route: !store.state.view.route })));
-  onClick("#copy-link", ({ link, copied }) => {
-    const { now, title } = store.state;
-    copy(titled(withCode(link, now.code), title), copied);
-  });
 }
 
 function enableHelpKey() {

@@ -1,6 +1,6 @@
 // The drawing's place in the library: its name, the way back, its versions and the latest drawings.
-import { documentsOf, readDocument, versionsOf } from "../library/documents.js";
-import { linkTo, tieToEntry } from "../library/links.js";
+import { documentsOf, readDocument, versionsOf, writeDocument } from "../library/documents.js";
+import { carryDocument, linkTo, showWayToSet, tieToEntry } from "../library/links.js";
 import { decode } from "../core/codes.js";
 import { thumbnail } from "../core/thumbnails.js";
 import { onClickWith } from "./later.js";
@@ -55,6 +55,10 @@ export function enableLibrary(store) {
   let timer;
 
   function show() {
+    const notes = readDocument(store.state.id)?.content.notes;
+    $("noted").hidden = !notes;
+    $("noted").textContent = $("noted").dataset.text.replace("{}", notes?.length);
+    showWayToSet(store.state.id);
     showLatest(store.state);
     $("show-versions").hidden = !store.state.own || !versionsOf(store.state.id).length;
   }
@@ -80,6 +84,7 @@ export function enableLibrary(store) {
       show();
     } else if (now !== before.now || title !== before.title) showSoon();
   });
+  carryDocument("a[href*='/replay']", () => store.state.id);
   addEventListener("storage", () => {
     const kept = readDocument(store.state.id);
     if (kept && store.state.own) store.change(merge({ title: kept.title }));
@@ -92,7 +97,13 @@ export function enableLibrary(store) {
     if (key === "Enter" && !isComposing) $("name").blur();
   });
   onClickWith($("show-versions"), "library-versions", ({ showVersions }) => {
-    showVersions(store.state.id, ({ code }) => store.change(edit(() => decode(code))));
+    showVersions(store.state.id, (content) => {
+      // The notes come back in the library, and the board as a step that Undo takes back.
+      const kept = readDocument(store.state.id);
+      writeDocument({ ...kept, content: { ...content, code: kept.content.code } });
+      store.change(edit(() => decode(content.code)));
+      show();
+    });
   });
   document.addEventListener("click", (event) => {
     const id = event.target.closest("#back, #previous, #recent li a")?.dataset.id;

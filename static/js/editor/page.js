@@ -1,6 +1,6 @@
 // The editor page: its parts, and what it does on arriving and leaving.
 import { lastShown } from "../site.js";
-import { keepVersion } from "../library/documents.js";
+import { keepVersion, withNotes } from "../library/documents.js";
 import { documentOfEntry } from "../library/links.js";
 import { title } from "../core/title.js";
 import { enableBoard } from "./board.js";
@@ -46,8 +46,9 @@ whenWanted(store, wantsInsights, "editor-insights", ({ enableInsights }) => enab
 onClickWith($("order-button"), "editor-ordering", ({ openOrder }) => openOrder(store));
 onClickWith($("share-button"), "share-dialog", ({ openShare }) => {
   const { id, own, now, title } = store.state;
-  if (own) keepVersion(id, { code: now.code }, "shared");
-  openShare({ code: now.code, t: 0, title }, (text) => store.change(retitle(text)));
+  const content = withNotes(id, now.code);
+  if (own) keepVersion(id, content, "shared");
+  openShare({ kind: "drawing", title, content }, (text) => store.change(retitle(text)));
 });
 
 // Only a page that is really left names its entry: after a crash, the address is the better guide.

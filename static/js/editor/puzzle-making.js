@@ -4,8 +4,10 @@ import { address, publish, route, setQuery, titled } from "../core/address.js";
 import { follow } from "../core/fragments.js";
 import { requestJson } from "../core/requests.js";
 import { toast } from "../core/toast.js";
-import { cells, drawFlags, drawn, onPress } from "../puzzles/cells.js";
+import { cells, drawFlags, drawn, onPress, readBoard } from "../puzzles/cells.js";
 import { keepPuzzle } from "../puzzles/kept.js";
+
+readBoard();
 
 const $ = (id) => document.getElementById(id);
 const page = $("making").dataset;

@@ -6,6 +6,7 @@ import { route } from "../core/address.js";
 import { board } from "../core/cursor.js";
 import { follow } from "../core/fragments.js";
 import { keep, typed } from "../library/typed.js";
+import { goToSet, keepSet } from "../sets/keeping.js";
 import { arrive, settle, withdraw } from "./requests.js";
 import { merge } from "./state.js";
 
@@ -32,7 +33,7 @@ function toDebugPage(store, source) {
 function receive(store, markup) {
   const template = Object.assign(document.createElement("template"), { innerHTML: markup });
   const answer = template.content.firstElementChild;
-  const { load, title, draft, opens, program, alone } = answer.dataset;
+  const { load, title, draft, opens, program, kept, alone } = answer.dataset;
   const { typed: wasTyped, pasted } = store.state.now.request;
   const isWhole = alone !== undefined; // The paste was read alone, without the text around it.
   const isTyping = document.activeElement.id === "text" && wasTyped && !isWhole;
@@ -48,6 +49,9 @@ function receive(store, markup) {
     if (isTyping) return;
     board().focus({ preventScroll: true });
     scrollTo(0, 0);
+  } else if (kept) {
+    store.change(withdraw);
+    goToSet(keepSet(JSON.parse(kept)));
   } else if (opens || program) {
     store.change(withdraw);
     // With no referrer, a worksheet does not take someone else's address for its own next page.

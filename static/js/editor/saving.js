@@ -1,6 +1,6 @@
 // Keeps the library's copy of a drawing equal to what is on show, and keeps each state that is
 // being given up among its earlier versions.
-import { eraseDocument, keepVersion, readDocument } from "../library/documents.js";
+import { eraseDocument, keepVersion, readDocument, withNotes } from "../library/documents.js";
 import { OpenDocument } from "../library/editing.js";
 import { decode } from "../core/codes.js";
 import { fishIn, lossBetween } from "./drawing.js";
@@ -30,22 +30,22 @@ export function enableSaving(store) {
   let strokeThatAdded = null; // the gesture that put the drawing into the library
 
   function save({ own, now, title }) {
-    if (own) kept.save({ code: now.code }, title);
+    if (own) kept.save(withNotes(kept.id, now.code), title);
   }
 
   /** Strokes that waited for another board go to that board, and come off the one that is left. */
   function leave(drawing, before) {
     if (!drawing || drawing.now.code === before.now.code) return;
-    keepVersion(drawing.id, { code: before.now.code }, "replaced");
+    keepVersion(drawing.id, withNotes(drawing.id, before.now.code), "replaced");
     save(drawing);
   }
 
   function keepWhatIsGivenUp(state, before) {
     const { id, gesture, now, past } = state;
     if (gesture === "undo") {
-      if (before.gesture !== "undo") keepVersion(id, { code: before.now.code }, "undone");
+      if (before.gesture !== "undo") keepVersion(id, withNotes(id, before.now.code), "undone");
     } else if (now.code !== before.now.code && givesUpFish(state)) {
-      keepVersion(id, { code: past.at(-1).code }, "erased");
+      keepVersion(id, withNotes(id, past.at(-1).code), "erased");
     }
   }
 

@@ -1,20 +1,32 @@
 // The addresses of documents. A link from the library names its document in the fragment, which no
 // request carries. The editor and a set then keep the id in the history entry, where Back and a reload find it.
 import { publishState, root, titled, withLanguage } from "../core/address.js";
+import { setAround } from "./documents.js";
 
-const PATHS = { drawing: "/p/", puzzle: "/c/", set: "/set/" };
-
-/** Returns a drawing's, a puzzle's or a set's link on the site whose address is `base`. */
-export function linkOn(base, { kind, content, title }) {
-  return titled(base + PATHS[kind] + content.code, title);
+/** Returns the address on this site that opens a document. `path` is a board's page, or a program's. */
+export function linkTo({ id, kind, title, content }, path = "") {
+  const base = location.origin + root;
+  if (kind === "set") return withLanguage(new URL(`${base}/mine/set#doc=${id}`)).href;
+  const board = `${base}/${kind === "puzzle" ? "c" : "p"}/${content.code}${path}`;
+  const url = new URL(kind === "program" ? base + path : titled(board, title));
+  url.hash = `doc=${id}`;
+  return withLanguage(url).href;
 }
 
-/** Returns the link that opens a document here. A program opens on the page at `programPath`. */
-export function linkTo(kept, programPath) {
-  const base = location.origin + root;
-  const url = new URL(kept.kind === "program" ? base + programPath : linkOn(base, kept));
-  url.hash = `doc=${kept.id}`;
-  return withLanguage(url).href;
+/** Has each link that matches the selector name the document whose id `idOf()` gives. */
+export function carryDocument(selector, idOf) {
+  function name({ target }) {
+    const link = target.closest(selector);
+    if (link) link.hash = `doc=${idOf()}`;
+  }
+  for (const type of ["click", "auxclick"]) document.addEventListener(type, name);
+}
+
+/** Shows the link that leads from a set's board back to the set. */
+export function showWayToSet(id) {
+  const link = document.getElementById("to-set");
+  link.hidden = !setAround(id);
+  if (!link.hidden) link.href = linkTo({ id: setAround(id), kind: "set" });
 }
 
 /** Ties this entry of the browser's history to a document. */
@@ -22,7 +34,7 @@ export const tieToEntry = (id) => publishState({ document: id });
 
 /** Returns the id of the document that this page was opened for, or undefined. */
 export function documentOfEntry() {
-  const [, id] = location.hash.match(/^#doc=([\w-]+)$/) ?? [];
+  const [, id] = location.hash.match(/^#doc=([\w~-]+)$/) ?? [];
   if (id) history.replaceState(null, "", location.pathname + location.search);
   return id ?? history.state?.document;
 }

@@ -1,9 +1,9 @@
 // Moves what earlier releases stored into the library. An old key goes only once the browser has
 // stored all that it held. docs/link-format.md lists the moves.
-import { encodeSet } from "../core/codes.js";
 import { Stored, storedNames } from "../core/storage.js";
 import { TYPED_STORES } from "./typed.js";
 import { allDocuments, keepVersions, newId, programOf, writeDocument } from "./documents.js";
+import { setOf } from "./sets.js";
 import { addProgress } from "./progress.js";
 
 const OLD_KEY = /^babyshark\.(?:(drawing|set|puzzle|course|program)\.(.+)|(recent|ticked))$/;
@@ -11,10 +11,15 @@ const UNDATED = 0;
 
 let known = null; // the documents so far, by id
 
+function partsOf(content) {
+  const { members, task } = setOf(content);
+  return [members.map(({ code, title }) => [code, title ?? ""]), task?.stage, task?.boards || null];
+}
+
 /** Adds a document unless the library has it, and returns its id if the browser stored it. */
 function add({ id = newId(), kind, title = "", content, saved = UNDATED, versions = [] }) {
   known ??= new Map(allDocuments().map((each) => [each.id, each]));
-  const text = ({ code, text }) => code ?? text;
+  const text = (held) => held.text ?? JSON.stringify(partsOf(held));
   const isCopy = (each) => text(each.content) === text(content) && [each.title, ""].includes(title);
   // A program's id says which page it belongs to, so another with the same text is no copy of it.
   const others = kind === "program" ? [known.get(id)].filter(Boolean) : [...known.values()];
@@ -51,7 +56,10 @@ const MOVES = {
   puzzle: fromShelf("puzzle"),
   recent: ({ boards }) =>
     boards.map((board, at) => MOVES.drawing({ ...board, saved: -at }, board.id)).every(Boolean),
-  ticked: ({ boards }) => !boards.length || MOVES.set({ code: encodeSet(boards) }),
+  ticked({ boards }) {
+    const members = boards.map(({ code, title }) => ({ code, title }));
+    return !members.length || add({ kind: "set", content: { members } });
+  },
   course({ source, versions }, language) {
     const stages = versions.filter(({ passed }) => passed).map(({ stage }) => stage);
     return (

@@ -16,7 +16,6 @@ import {
   writeDocument,
 } from "./documents.js";
 import { saveProgram } from "./downloads.js";
-import { linkOn } from "./links.js";
 import { eraseOriginal } from "./moving-in.js";
 import { nameOf, rowOf } from "./rows.js";
 import { showVersions } from "./versions.js";
@@ -117,10 +116,9 @@ const ACTIONS = {
     change(id, {}, "rename");
   },
   share(kept) {
-    const { id, kind, title, content } = kept;
+    const { id, kind, content } = kept;
     if (kind === "program") copy(content.text, says.codeCopied);
-    else if (kind !== "drawing") copy(linkOn(says.base, kept), says.linkCopied);
-    else openShare({ code: content.code, t: 0, title }, (title) => change(id, { title }));
+    else openShare(kept, (title) => change(id, { title }));
   },
   versions({ id }) {
     showVersions(id, (content) => change(id, { content, saved: Date.now() }, "versions"));

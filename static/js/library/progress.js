@@ -67,8 +67,15 @@ const turn = {
   },
 };
 
-const KINDS = { attempt, course, turn };
-const NAME = /^(attempt\.\w+|course|turn\.\w+\.\w+)$/;
+/** The places, from 0, of the boards of one set that were watched to their ends. */
+const watched = {
+  start: { members: [] },
+  isValid: ({ members }) => members.every(isCount),
+  merge: (kept, next) => ({ members: [...new Set([...kept.members, ...next.members])] }),
+};
+
+const KINDS = { attempt, course, turn, watched };
+const NAME = /^((attempt|watched)\.\w+|course|turn\.\w+\.\w+)$/;
 
 const kindOf = (name) => KINDS[name.split(".")[0]];
 const stored = (name) => new Stored(PREFIX + name, { version: 1, isValid: kindOf(name).isValid });

@@ -1,14 +1,14 @@
 // The rows of the library's page.
-import { boardsIn } from "../core/codes.js";
 import { thumbnailOf } from "../core/thumbnails.js";
 import { linkTo } from "./links.js";
+import { boardsIn } from "./sets.js";
 import { dateOf } from "./versions.js";
 
 const list = document.getElementById("documents");
 const template = document.getElementById("document-row").content.firstElementChild;
 const words = JSON.parse(list.dataset.words);
 
-const isOfCourse = ({ id }) => id.startsWith("course-");
+const benchOf = ({ id }) => (id.startsWith("course-") ? "/learn" : list.dataset.debug);
 
 /** Returns a document's title, or what stands in for one. */
 export function nameOf(kept) {
@@ -20,7 +20,7 @@ export function nameOf(kept) {
 }
 
 function factsOf({ id, kind, content, saved }) {
-  const size = kind === "set" ? words.boards.replace("{}", boardsIn(content.code).length) : "";
+  const size = kind === "set" ? words.boards.replace("{}", boardsIn(content).length) : "";
   const origin = id.startsWith("copy-") ? words.restored : "";
   const facts = [words.kinds[kind], size, origin, words.languages[content.language], dateOf(saved)];
   return facts.filter(Boolean).join(" · ");
@@ -33,13 +33,12 @@ export function rowOf(kept) {
   Object.assign(row.dataset, { id, kind, name: title, [deleted ? "deleted" : "kept"]: id });
   const link = row.querySelector("a");
   link.querySelector("b").textContent = nameOf(kept);
-  if (!deleted) link.href = linkTo(kept, isOfCourse(kept) ? "/learn" : list.dataset.debug);
+  if (!deleted) link.href = linkTo(kept, kind === "program" ? benchOf(kept) : "");
   row.querySelector(".facts").textContent = factsOf(kept);
   row.querySelector(kind === "program" ? "img" : "pre").remove();
   if (kind === "program") row.querySelector("pre").textContent = content.text.trim().slice(0, 200);
   else {
-    row.dataset.code = content.code;
-    row.querySelector("img").src = thumbnailOf(boardsIn(content.code)[0]);
+    row.querySelector("img").src = thumbnailOf(boardsIn(content)[0]);
   }
   row.querySelector("[type=checkbox]").ariaLabel = words.tick.replace("{}", () => nameOf(kept));
   for (const part of row.querySelectorAll("[data-for]")) {

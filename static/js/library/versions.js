@@ -1,7 +1,7 @@
 // The dialog of a document's earlier versions: templates/library/_versions.html.
-import { boardsIn } from "../core/codes.js";
 import { thumbnail } from "../core/thumbnails.js";
 import { isSame, keepVersion, readDocument, versionsOf } from "./documents.js";
+import { boardsIn } from "./sets.js";
 
 const $ = (id) => document.getElementById(id);
 const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
@@ -13,19 +13,22 @@ const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
 export const dateOf = (time) => (time > 0 ? dates.format(time) : "");
 
 function labelOf({ why, stage, content }) {
-  const { reasons, stages } = $("version-list").dataset;
+  const { reasons, stages, noted } = $("version-list").dataset;
   const { [why]: label, replaced } = JSON.parse(reasons);
   const number = stages.split(" ").indexOf(stage) + 1;
-  return [(label ?? replaced).replace("{}", number), content.filename].filter(Boolean).join(" · ");
+  const notes = (content.members ?? [content]).flatMap((each) => each.notes ?? []).length;
+  const parts = [(label ?? replaced).replace("{}", number), content.filename];
+  return [...parts, notes && `${noted} ${notes}`].filter(Boolean).join(" · ");
 }
 
 function itemFor(version) {
-  const { code, text } = version.content;
-  const item = $(code ? "board-version" : "program-version").content.cloneNode(true);
+  const { content, at } = version;
+  const isProgram = "text" in content;
+  const item = $(isProgram ? "program-version" : "board-version").content.cloneNode(true);
   item.querySelector("b").textContent = labelOf(version);
-  item.querySelector("time").textContent = dateOf(version.at);
-  if (code) item.querySelector(".pictures").append(...boardsIn(code).map(thumbnail));
-  else item.querySelector("pre").textContent = text;
+  item.querySelector("time").textContent = dateOf(at);
+  if (isProgram) item.querySelector("pre").textContent = content.text;
+  else item.querySelector(".pictures").append(...boardsIn(content).map(thumbnail));
   return item;
 }
 

@@ -1,15 +1,21 @@
 // The cells of a challenge's board, by their index row by row, and the flags of its goal.
 import { board, cursor, enableCursor, placeOf } from "../core/cursor.js";
 
-export const cells = [...board().querySelectorAll("td")];
+export let cells = [];
+/** The board as the server drew it: each cell's value and spoken name. */
+export let drawn = [];
+
 export const indexAt = (row, col) => row * board().dataset.n + col;
 
-/** The board as the server drew it: each cell's value and spoken name. */
-export const drawn = cells.map((cell) => ({ value: cell.dataset.value, name: cell.ariaLabel }));
+/** Takes the board that is now on the page. */
+export function readBoard() {
+  cells = [...board().querySelectorAll("td")];
+  drawn = cells.map((cell) => ({ value: cell.dataset.value, name: cell.ariaLabel }));
+}
 
 /** Calls `press` with the index of a cell that is clicked, or chosen with Enter or Space. */
-export function onPress(press) {
-  enableCursor((row, col) => press(indexAt(row, col)));
+export function onPress(press, signal) {
+  enableCursor((row, col) => press(indexAt(row, col)), document, signal);
   board().addEventListener("click", ({ target, detail }) => {
     const cell = target.closest("td");
     if (!cell || detail === 2) return; // a double click would take back what it has just done

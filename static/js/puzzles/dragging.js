@@ -5,7 +5,8 @@ const LEAST_DISTANCE = 8; // pixels; anything shorter is a click
  * `pieceOf(element)` gives the { piece, value } that a drag from there takes, or null.
  * `drop(piece, element)` is told what the piece was let go over.
  */
-export function enableDragging(pieceOf, drop) {
+export function enableDragging(pieceOf, drop, signal) {
+  const on = (type, listener) => document.addEventListener(type, listener, { signal });
   let drag = null;
 
   function end() {
@@ -13,25 +14,25 @@ export function enableDragging(pieceOf, drop) {
     drag = null;
   }
 
-  document.addEventListener("pointerdown", (event) => {
+  on("pointerdown", (event) => {
     end();
     const taken = event.isPrimary && event.button === 0 && pieceOf(event.target);
     if (taken) drag = { ...taken, x: event.clientX, y: event.clientY };
   });
-  document.addEventListener("pointermove", ({ clientX, clientY }) => {
+  on("pointermove", ({ clientX, clientY }) => {
     if (!drag) return;
     if (!drag.ghost && Math.hypot(clientX - drag.x, clientY - drag.y) < LEAST_DISTANCE) return;
     drag.ghost ??= addGhost(drag.value);
     drag.ghost.style.translate = `${clientX}px ${clientY}px`;
   });
-  document.addEventListener("pointerup", ({ clientX, clientY }) => {
+  on("pointerup", ({ clientX, clientY }) => {
     if (drag?.ghost) {
       drop(drag.piece, document.elementFromPoint(clientX, clientY));
       ignoreNextClick();
     }
     end();
   });
-  document.addEventListener("pointercancel", end);
+  on("pointercancel", end);
 }
 
 function addGhost(value) {

@@ -15,6 +15,13 @@ export class Placing {
     return !this.placed.includes(null);
   }
 
+  /** The cells as one text, which is the same however equal pieces are swapped. */
+  get key() {
+    const pieces = this.placed.map((cell, piece) => ({ cell, value: this.tray[piece] }));
+    pieces.sort((a, b) => a.value - b.value || a.cell - b.cell);
+    return pieces.map(({ cell }) => cell).join("-");
+  }
+
   get canUndo() {
     return this.#past.length > 0;
   }

@@ -1,6 +1,7 @@
-// Playing the hunt that the server gave for an attempt, and celebrating a win.
+// Playing the swim of an attempt, and celebrating a win.
 import { Track } from "../replay/track.js";
 import { cells } from "./cells.js";
+import { stepDataOf } from "./swim-steps.js";
 
 const STEP_MS = 280;
 const LONGEST_MS = 4000; // a longer hunt is swum faster
@@ -13,22 +14,18 @@ const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 export class Swim {
   #frame;
   #track;
-  #result;
   #onEnd;
 
-  /** Starts to play the server's result on the board in `element`, and calls `onEnd` after it. */
-  constructor(element, result, onEnd) {
-    this.#result = result;
+  /** Starts to play a swim on the board in `element`, and calls `onEnd` after it. */
+  constructor(element, swim, onEnd) {
     this.#onEnd = onEnd;
-    this.#track = new Track(element, result.hunt);
-    setMarks(result.first);
-    this.#track.assume(0);
+    this.#track = new Track(element, stepDataOf(cells, swim));
     this.#track.show(0);
     this.#play();
   }
 
   #play() {
-    const { end } = this.#result;
+    const { end } = this.#track;
     const stepMs = Math.min(STEP_MS, LONGEST_MS / (end + 2));
     const glideMs = !isCalm() && stepMs >= SHORTEST_GLIDE_MS && stepMs;
     const started = performance.now();
@@ -46,20 +43,13 @@ export class Swim {
   /** Goes straight to the end. */
   finish() {
     this.cancel();
-    this.#track.show(this.#result.end);
-    setMarks(this.#result.last);
+    this.#track.show(this.#track.end);
     this.#onEnd();
   }
 
   cancel() {
     cancelAnimationFrame(this.#frame);
   }
-}
-
-function setMarks(marks) {
-  marks.forEach((names, at) => {
-    cells[at].className = names;
-  });
 }
 
 /** The shark turns a somersault, and a shoal of little fish bursts out around it. */

@@ -1,87 +1,96 @@
-// The replay page: the closer look at a search, and sharing the second on show.
-import { findDocument } from "../library/documents.js";
+// The replay page. It plays for whoever opens it, and has the notes of the person's own drawing.
+import {
+  documentsOf,
+  findDocument,
+  readDocument,
+  setAround,
+  withNotes,
+} from "../library/documents.js";
 import { OpenDocument } from "../library/editing.js";
-import { address, codeIn, publish, route, setQuery } from "../core/address.js";
-import { players } from "./players.js";
-import { openShare } from "../share/dialog.js";
+import {
+  carryDocument,
+  documentOfEntry,
+  linkTo,
+  showWayToSet,
+  tieToEntry,
+} from "../library/links.js";
+import { boardsIn, MOST_MEMBERS } from "../library/sets.js";
+import { address, codeIn } from "../core/address.js";
+import { foldOnPhones } from "../core/legend.js";
 import { showTitle, title } from "../core/title.js";
-import { zoomOf, zoomTo } from "../core/zoom.js";
-
-const SPREAD_MS = 2400;
+import { toast } from "../core/toast.js";
+import { addToSet, goToSet, keepSet } from "../sets/keeping.js";
+import { openShare } from "../share/dialog.js";
+import { enableInspecting } from "./inspecting.js";
+import { players } from "./players.js";
+import { enableWriting } from "./writing.js";
 
 const $ = (id) => document.getElementById(id);
+const root = document.querySelector("[data-player]");
 const code = codeIn(address.pathname);
+const found = documentOfEntry() ?? findDocument("drawing", { code }, title())?.id;
+const drawing = new OpenDocument({ id: found, kind: "drawing", title: title() });
+const { id } = drawing;
+const onShow = () => ({ kind: "drawing", title: title(), content: withNotes(id, code) });
 let player = null;
-let spreading;
-
-players[0].then((started) => (player = started));
+let showKeptNotes = null;
 
 /** Pauses, and gives the second on show. */
 function pause() {
-  if (player?.playing) player.toggle();
-  return $("time").textContent;
+  player?.pause();
+  return Number($("time").textContent);
 }
 
-async function inspect(view) {
-  const target = $("inspect-body");
-  target.replaceChildren();
-  await htmx.ajax("GET", route(`/p/${code}/inspect`, { view, t: pause() }), {
-    source: target,
-    target,
-  });
-  if (target.firstChild) $("inspect").showModal();
+/** The drawing may have been edited on another page, and its replay goes with it. */
+function catchUp() {
+  const kept = readDocument(id);
+  if (kept?.kind === "drawing" && kept.content.code !== code) {
+    if (!document.hidden) location.replace(linkTo(kept, `/replay?t=${pause()}`));
+  } else showKeptNotes?.();
 }
 
-function showRings(depth) {
-  $("ring").value = $("ring-shown").textContent = depth;
-  for (const cell of $("inspect").querySelectorAll("td[data-note]")) {
-    cell.toggleAttribute("data-unreached", cell.dataset.note > depth);
+function enableAddingToSets() {
+  const menu = $("add-to-set");
+  menu.hidden = Boolean(setAround(id));
+  for (const set of documentsOf("set")) {
+    const name = set.title || $("writing").dataset.untitled;
+    menu.add(new Option(`${name} (${boardsIn(set.content).length})`, set.id));
   }
-}
-
-function spread() {
-  const slider = $("ring");
-  const interval = Math.min(600, SPREAD_MS / slider.max);
-  showRings(0);
-  spreading = setInterval(() => {
-    if (!slider.isConnected || slider.value === slider.max) clearInterval(spreading);
-    else showRings(slider.valueAsNumber + 1);
-  }, interval);
-}
-
-for (const button of document.querySelectorAll("[data-inspect]")) {
-  button.addEventListener("click", () => inspect(button.dataset.inspect));
-}
-for (const type of ["click", "input"]) {
-  $("inspect").addEventListener(type, ({ target }) => {
-    if (!target.closest("#spread, #ring")) return;
-    clearInterval(spreading);
-    if (target.id === "ring") showRings(target.valueAsNumber);
-    else spread();
+  menu.addEventListener("change", () => {
+    const set = readDocument(menu.value);
+    menu.value = "";
+    if (!set) return goToSet(keepSet({ members: [{ title: title(), ...onShow().content }] }));
+    if (boardsIn(set.content).length >= MOST_MEMBERS) return toast.show(menu.dataset.full);
+    addToSet(set.id, onShow());
+    goToSet(set);
   });
 }
-// A zoom lasts from one search to the next.
-let zoom = 1;
-$("inspect").addEventListener("zoom", ({ target }) => (zoom = zoomOf(target)), true);
-$("inspect").addEventListener("close", () => (zoom = 1));
-new MutationObserver(() => {
-  const frame = $("inspect").querySelector(".frame");
-  if (frame && zoom > 1) zoomTo(frame, zoom);
-}).observe($("inspect-body"), { childList: true });
 
 $("share-button").addEventListener("click", () => {
-  const position = { code, t: pause(), title: title() };
-  const { id } = findDocument("drawing", { code }, position.title) ?? {};
-  const drawing = new OpenDocument({ id, kind: "drawing", title: position.title });
-  openShare(position, (text) => {
-    drawing.save({ code }, text);
+  const wasPlaying = player?.playing;
+  const t = pause();
+  // A second that was chosen is shared. One that playing or writing happened to end on is not.
+  const starts =
+    !onShow().content.notes && !wasPlaying && t > 0 && t < Number($("answer").textContent);
+  openShare({ ...onShow(), t, starts }, (text) => {
+    drawing.save(withNotes(id, code), text);
     showTitle(text);
   });
 });
 
-const view = address.searchParams.get("view");
-if (view) {
-  setQuery(address, "view", "");
-  publish();
-  inspect(view);
-}
+players[0].then((started) => {
+  player = started;
+  if (!player) return;
+  showKeptNotes = enableWriting(player, drawing, code);
+  if ("plays" in root.dataset && !document.querySelector("dialog[open]")) player.start();
+});
+tieToEntry(id);
+catchUp();
+showWayToSet(id);
+foldOnPhones(root);
+carryDocument("#tabs a:first-child", () => id);
+enableInspecting(code, pause);
+enableAddingToSets();
+addEventListener("storage", catchUp);
+addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
+document.addEventListener("visibilitychange", catchUp);

@@ -4,10 +4,14 @@ import { setAttribute } from "./track.js";
 const ANNOUNCE_EVERY_MS = 3000;
 const FASTEST_GLIDE = 15; // steps a second; beyond it a step is over in a frame or two
 const STEP_MS = 220;
+const FIRST_LOOK_MS = 700; // at the board, before it plays by itself
+
+const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** The controls of one or more tracks. Its root fires "second" whenever the time or play changes. */
 export class Player {
   playing = false;
+  stops = []; // the seconds at which playing pauses, in rising order
   #frame;
   #announced = 0;
   #clickedLast = false; // focus that a click left on a control does not keep the keys from us
@@ -64,19 +68,42 @@ export class Player {
     this.#show(time);
   }
 
+  pause() {
+    if (this.playing) this.go(this.time);
+  }
+
+  get isAtEnd() {
+    return this.time === this.lead.end;
+  }
+
+  /** Plays by itself, unless there is a note to read first or the person wants little motion. */
+  start() {
+    if (!this.isAtEnd && !this.stops.includes(this.time) && !isCalm()) this.#play(FIRST_LOOK_MS);
+  }
+
   toggle() {
     if (this.playing || !this.lead.end) return this.go(this.time);
+    if (this.isAtEnd) {
+      this.go(0);
+      if (this.stops.includes(0)) return;
+    }
+    this.#play();
+  }
+
+  #play(waitMs = 0) {
     this.#setPlaying(true);
-    this.#show(this.time === this.lead.end ? 0 : this.time);
-    let secondsDue = 0.5;
+    this.#show(this.time);
+    const stop = Math.min(this.stops.find((time) => time > this.time) ?? Infinity, this.lead.end);
+    let secondsDue = 0.5 - (waitMs * this.speed) / 1000;
     let last = performance.now();
     const tick = (now) => {
       // By the clock, so that slow frames skip seconds; but a hidden tab does not run ahead.
       secondsDue += (Math.min(Math.max(now - last, 0), 250) * this.speed) / 1000;
       last = now;
-      const time = Math.min(this.time + Math.floor(secondsDue), this.lead.end);
-      secondsDue %= 1;
-      if (time === this.lead.end) return this.go(time);
+      const seconds = Math.max(Math.floor(secondsDue), 0);
+      const time = Math.min(this.time + seconds, stop);
+      secondsDue -= seconds;
+      if (time === stop) return this.go(time);
       if (time !== this.time) this.#show(time);
       this.#frame = requestAnimationFrame(tick);
     };
@@ -91,7 +118,7 @@ export class Player {
   /** How long the shark glides to this second, or 0 if it should just be there. */
   #glideMs(time) {
     const isNextSecond = time === this.time + 1;
-    if (!isNextSecond || matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
+    if (!isNextSecond || isCalm()) return 0;
     if (!this.playing) return STEP_MS;
     return this.speed > FASTEST_GLIDE ? 0 : Math.min(1000 / this.speed, 2 * STEP_MS);
   }
@@ -122,7 +149,7 @@ export class Player {
 
   #onKey(event) {
     const { key, target, shiftKey } = event;
-    if (!this.root.offsetParent) return; // hidden, or replaced by another
+    if (!this.root.offsetParent || event.defaultPrevented) return; // hidden, replaced, or drawn on
     if (key === "Tab") this.#clickedLast = false;
     const tabbedTo = (selector) => !this.#clickedLast && target.closest(selector);
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))

@@ -29,6 +29,7 @@ export class Track {
     this.#cells = [...element.querySelector("table").querySelectorAll("td")];
     this.readouts = [...element.querySelectorAll("[data-show]")];
     const state = new Int32Array(2 * this.#cells.length);
+    this.#shown = state.slice().fill(-1);
     for (let time = 0; time <= this.end; time++) {
       this.#advance(state, time);
       if (time % KEYFRAME_EVERY === 0) this.#keyframes.push(state.slice());

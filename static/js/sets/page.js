@@ -1,129 +1,172 @@
-// The leader's page. A set is its link, so every change to it is a new link.
+// The author's page, which orders, names and opens the members of a kept set.
 import "../site.js";
-import { findDocument, keepVersion, readDocument } from "../library/documents.js";
+import { allDocuments, readDocument } from "../library/documents.js";
 import { OpenDocument } from "../library/editing.js";
 import { documentOfEntry, linkTo, tieToEntry } from "../library/links.js";
-import { address, publish, setQuery, titled } from "../core/address.js";
-import { encodeSet } from "../core/codes.js";
-import { showQr } from "../share/qr.js";
-import { Stored } from "../core/storage.js";
-import { excess } from "./ticking.js";
+import { MOST_MEMBERS, postedSet, setOf, withMember } from "../library/sets.js";
+import { enableUndo } from "../library/undoing.js";
+import { route } from "../core/address.js";
+import { follow } from "../core/fragments.js";
+import { formOf } from "../core/requests.js";
+import { thumbnail, thumbnailOf } from "../core/thumbnails.js";
 import { toast } from "../core/toast.js";
+import { openShare } from "../share/dialog.js";
+import { memberFrom } from "./keeping.js";
+
+const QUIET_MS = 300;
 
 const $ = (id) => document.getElementById(id);
-const items = [...document.querySelectorAll(".members > li")];
-const withSet = (text, codes) => text.replace(/\/set\/[\w-]+/, `/set/${codes}`);
+const list = document.querySelector(".members");
+const id = documentOfEntry();
+const rows = new Map(); // by the member's id
 
-let shownCode = $("set").dataset.codes;
-const shownTitle = () => $("set-title").value.trim();
-
-const opened = { content: { code: shownCode }, title: shownTitle() };
-const id = documentOfEntry() ?? findDocument("set", opened.content, opened.title)?.id;
-const kept = new OpenDocument({ id, kind: "set", ...opened });
-
-/** Returns the boards as `{ code, title }`, with the titles that are in their fields. */
-function members() {
-  return items.map((item) => ({
-    code: item.dataset.code,
-    title: item.querySelector(".name").value.trim(),
-  }));
+/** Returns the `{ title, content }` that the library has now, which another tab may have changed. */
+function read() {
+  const { title, content } = readDocument(id);
+  return { title, content: setOf(content) };
 }
 
-const codeTask = () => ({ stage: $("task-stage").value, solvesBoards: $("task-boards").checked });
-
-/** Returns the set's codes, or null after saying that the boards do not fit one link. */
-function codesOf(boards) {
-  const tooMany = excess(boards, $("set").dataset, codeTask());
-  $("set-error").hidden = !tooMany;
-  if (!tooMany) return encodeSet(boards, codeTask());
-  $("set-error").textContent = $("set").dataset.tooBig.replace("{}", tooMany);
-  $("set-error").scrollIntoView({ block: "nearest" });
-  return null;
+/** A field that is being typed in keeps its spaces and its caret. */
+function fill(field, text = "") {
+  if (field && field.value.trim() !== text) field.value = text;
 }
 
-/** The set that this tab last had on show. While the library has that one, Back is an undo. */
-const lastArranged = new Stored("babyshark.arranging", { version: 1, area: "sessionStorage" });
-
-function keepSet(code) {
-  kept.save({ code }, shownTitle());
-  lastArranged.write({ code });
+function newRow(member) {
+  const row = $("member-row").content.firstElementChild.cloneNode(true);
+  row.dataset.id = member.id;
+  row.querySelector(`[data-for=${member.code.startsWith("X") ? "board" : "puzzle"}]`).remove();
+  rows.set(member.id, row);
+  return row;
 }
 
-/** Back takes this tab's change back, in the library too. Otherwise the page follows the library. */
-function arrive(isBack) {
-  tieToEntry(kept.id);
-  const set = readDocument(kept.id);
-  if (!set || set.deleted) return;
-  if (set.content.code !== shownCode) {
-    const isUndo = isBack && lastArranged.read()?.code === set.content.code;
-    if (!isUndo) return location.replace(linkTo(set));
-    keepVersion(set.id, set.content, "undone");
-    toast.show($("set").dataset.undone);
-  }
-  $("set-title").value = set.title;
-  keepSet(shownCode);
-  showNames(members());
+function showMember({ id: memberId, code, title = "", notes = [], clue }, at, all) {
+  const row = rows.get(memberId);
+  const [image, name] = [row.querySelector("img"), row.querySelector(".name")];
+  if (image.getAttribute("src") !== thumbnailOf(code)) image.src = thumbnailOf(code);
+  fill(name, title);
+  fill(row.querySelector(".clue"), clue);
+  name.placeholder = name.dataset.untitled.replace("{}", at + 1);
+  name.ariaLabel = name.dataset.label.replace("{}", at + 1);
+  const drawing = { id: `${id}~${memberId}`, kind: "drawing", title, content: { code } };
+  for (const link of row.querySelectorAll("a")) link.href = linkTo(drawing, link.dataset.opensAt);
+  row.querySelector(".count")?.replaceChildren(notes.length);
+  const [up, down, remove] = row.querySelectorAll("[data-action]");
+  [up.disabled, down.disabled, remove.disabled] = [
+    at === 0,
+    at === all.length - 1,
+    all.length === 1,
+  ];
 }
 
-/** Writes the set's name, and its boards' names, into every link, download and command. */
-function showNames(boards) {
-  const [code, title] = [shownCode, shownTitle()];
-  for (const [at, item] of items.entries()) {
-    for (const link of item.querySelectorAll("[data-named]")) {
-      setQuery(link, "title", boards[at].title);
-    }
-  }
-  for (const link of $("set").querySelectorAll("a[href*='/set/']")) {
-    link.href = titled(withSet(link.href, code), title);
-  }
-  for (const field of [$("work-link"), $("set-link")]) {
-    field.value = titled(withSet(field.value, code), title);
-  }
-  $("judge-command").value = $("judge-command").value.replace(/"[^"]*"$/, () => {
-    return `"${$("set-link").value}"`;
+function show() {
+  const { title, content } = read();
+  const wanted = content.members.map((member) => rows.get(member.id) ?? newRow(member));
+  const isInOrder = wanted.every((row, at) => row === list.children[at]);
+  if (!isInOrder || wanted.length < list.children.length) list.replaceChildren(...wanted);
+  content.members.forEach(showMember);
+  fill($("set-title"), title);
+  fill($("author"), content.author);
+  $("task-stage").value = content.task?.stage ?? "";
+  $("task-boards").checked = Boolean(content.task?.boards);
+  document.title = [title, $("set").querySelector("h1").textContent, "Baby Shark"]
+    .filter(Boolean)
+    .join(" · ");
+  askSoon();
+}
+
+const posted = () => postedSet({ kind: "set", ...read() });
+let timer;
+
+const ask = follow($("facts"), {
+  wanted: () => ({
+    path: route("/mine/set/facts"),
+    body: formOf({ set: posted() }),
+    set: posted(),
+  }),
+  isOutdated: ({ set }) => set !== posted(),
+  onAnswer() {
+    $("facts").inert = false;
+    JSON.parse($("fullness").dataset.changed ?? "[]").forEach((count, at) => {
+      const flag = list.children[at].querySelector(".changed");
+      if (flag) [flag.hidden, flag.lastElementChild.textContent] = [!count, count];
+    });
+  },
+});
+
+/** Until the answer comes, the links of the set as it was cannot be taken. */
+function askSoon() {
+  $("facts").inert = true;
+  clearTimeout(timer);
+  timer = setTimeout(ask, $("facts").firstChild ? QUIET_MS : 0);
+}
+
+function enableEditing() {
+  const kept = new OpenDocument({ id, kind: "set", title: read().title });
+  const change = enableUndo(id, read, ({ content, title }) => {
+    kept.save(content, title);
+    show();
   });
-  const heading = $("set-heading");
-  heading.textContent = title || heading.dataset.title;
-  document.title = [title, heading.dataset.title, "Baby Shark"].filter(Boolean).join(" · ");
-  address.pathname = withSet(address.pathname, code);
-  setQuery(address, "title", title);
-  publish();
+  const changeSet = (fields, field) =>
+    change({ ...read(), content: { ...read().content, ...fields } }, field);
+  const retitle = (title) => change({ ...read(), title }, "title");
+
+  function add(member) {
+    const { members } = read().content;
+    if (members.length >= MOST_MEMBERS) toast.show($("set").dataset.full);
+    else changeSet({ members: [...members, member] });
+  }
+
+  function move(button) {
+    const { members } = read().content;
+    const from = members.findIndex((each) => each.id === button.closest("li").dataset.id);
+    const [taken] = members.splice(from, 1);
+    const step = { up: -1, down: 1 }[button.dataset.action];
+    if (step) members.splice(from + step, 0, taken);
+    changeSet({ members });
+    button.focus();
+  }
+
+  function choice(kept) {
+    const button = document.createElement("button");
+    button.append(thumbnail(kept.content.code), kept.title || $("set").dataset.untitled);
+    button.addEventListener("click", () => add(memberFrom(kept)));
+    return button;
+  }
+
+  $("set").addEventListener("input", ({ target }) => {
+    const [text, member] = [target.value.trim(), target.closest("li")?.dataset.id];
+    const task = { stage: Number($("task-stage").value) || null, boards: $("task-boards").checked };
+    if (member) {
+      const fields = target.matches(".clue") ? { clue: text } : { title: text };
+      changeSet(withMember(read().content, member, fields), target);
+    } else if (target.id === "set-title") retitle(text);
+    else if (target.id === "author") changeSet({ author: text }, target);
+    else changeSet({ task });
+  });
+  $("set").addEventListener("click", ({ target }) => {
+    const button = target.closest("button");
+    if (button?.dataset.action) move(button);
+    else if (button?.dataset.add) add(memberFrom({ content: { code: button.dataset.add } }));
+    else if (button?.id === "preview") button.value = posted();
+  });
+  $("adding").addEventListener("toggle", () => {
+    const boards = allDocuments().filter(
+      (each) => each.content.code && each.kind !== "set" && !each.deleted,
+    );
+    $("adding")
+      .querySelector(".map")
+      .replaceChildren(...boards.map(choice));
+  });
+  $("share-button").addEventListener("click", () => openShare({ kind: "set", ...read() }, retitle));
+  addEventListener("storage", () => readDocument(id) && show());
+  addEventListener("pageshow", ({ persisted }) => persisted && show());
 }
 
-/** Returns the boards after a press of Add, Move or Remove, and the id of the place to show. */
-function rearranged(button) {
-  const boards = members();
-  const { add, move } = button.dataset;
-  if (add) return { boards: [...boards, { code: add }], place: "coverage" };
-  const from = items.indexOf(button.closest("li"));
-  const [taken] = boards.splice(from, 1);
-  if (!move) return { boards, place: `board-${Math.min(from + 1, boards.length)}` };
-  const to = from + Number(move);
-  boards.splice(to, 0, taken);
-  return { boards, place: `board-${to + 1}` };
+const isKept = readDocument(id)?.kind === "set";
+$("missing").hidden = isKept;
+$("set").hidden = $("share-button").hidden = !isKept;
+if (isKept) {
+  tieToEntry(id);
+  enableEditing();
+  show();
 }
-
-$("set").addEventListener("input", ({ target }) => {
-  if (!target.matches(".name, #set-title, #task-stage, #task-boards")) return;
-  $("task-note").hidden = !Object.values(codeTask()).some(Boolean);
-  const boards = members();
-  const codes = codesOf(boards);
-  if (!codes) return;
-  shownCode = codes;
-  keepSet(codes);
-  showNames(boards);
-});
-$("set").addEventListener("change", () => showQr($("work-link").value));
-$("set").addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-move], [data-remove], [data-add]");
-  if (!button) return;
-  const { boards, place } = rearranged(button);
-  const codes = codesOf(boards);
-  if (!codes) return;
-  keepSet(codes);
-  // The change is a new page, so that Back takes it back.
-  location.assign(`${withSet(address.pathname, codes)}${address.search}#${place}`);
-});
-addEventListener("pageshow", ({ persisted }) => persisted && arrive(true));
-arrive(performance.getEntriesByType("navigation")[0]?.type === "back_forward");
-showQr($("work-link").value);

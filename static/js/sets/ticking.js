@@ -1,8 +1,8 @@
 // Ticking boards to make a set of them, in the order in which they were ticked.
-import { findDocument, newId, writeDocument } from "../library/documents.js";
-import { linkTo } from "../library/links.js";
-import { encodeSet } from "../core/codes.js";
+import { readDocument } from "../library/documents.js";
+import { MOST_MEMBERS } from "../library/sets.js";
 import { toast } from "../core/toast.js";
+import { goToSet, keepSet } from "./keeping.js";
 
 const PICKER = "[data-picker]";
 
@@ -12,8 +12,10 @@ function tickedItems(picker) {
   return [...picker.querySelectorAll("li:has(:checked)")].sort((a, b) => placeOf(a) - placeOf(b));
 }
 
-const tickedBoards = (picker) =>
-  tickedItems(picker).map(({ dataset }) => ({ code: dataset.code, title: dataset.name }));
+/** An item is a board that a paste or an order gave, or a document with its notes. */
+function memberOf({ dataset: { id, code, name } }) {
+  return { code, title: name, ...(id && readDocument(id)?.content) };
+}
 
 export function numberTicks(picker) {
   const items = tickedItems(picker);
@@ -22,24 +24,12 @@ export function numberTicks(picker) {
   picker.querySelector(".maker")?.toggleAttribute("data-ticked", items.length > 0);
 }
 
-/** Returns how many boards must go from the end for the rest to fit one link. */
-export function excess(members, { boards, length }, task) {
-  let fitting = Math.min(members.length, boards);
-  while (fitting && encodeSet(members.slice(0, fitting), task).length > length) fitting--;
-  return members.length - fitting;
-}
-
 /** Keeps the ticked boards as a set, and goes to its page. */
 function makeSet(button) {
-  const picker = button.closest(PICKER);
-  const members = tickedBoards(picker);
-  const tooMany = excess(members, button.dataset);
-  if (!members.length) return toast.show(button.dataset.none);
-  if (tooMany) return toast.show(button.dataset.tooBig.replace("{}", tooMany));
-  const content = { code: encodeSet(members) };
-  const set = findDocument("set", content, "") ?? { id: newId(), kind: "set", title: "", content };
-  writeDocument(set);
-  location.assign(linkTo(set));
+  const members = tickedItems(button.closest(PICKER)).map(memberOf);
+  if (!members.length) toast.show(button.dataset.none);
+  else if (members.length > MOST_MEMBERS) toast.show(button.dataset.full);
+  else goToSet(keepSet({ members }));
 }
 
 export function enableTicking() {

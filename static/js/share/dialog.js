@@ -1,94 +1,54 @@
 // The Share dialog.
-import { route, setQuery, titled } from "../core/address.js";
+import { postedSet } from "../library/sets.js";
+import { root, withLanguage } from "../core/address.js";
 import { copyFile } from "../core/copy-files.js";
-import { showQr } from "./qr.js";
 
 const $ = (id) => document.getElementById(id);
 
-let shared; // the `{ code, t, title }` that the dialog is about
+let shared; // the `{ kind, title, content }` on show, with any second `t`, and whether it `starts` there
 let onRetitle;
 
-function retitleLinks(title) {
-  for (const link of $("share").querySelectorAll("a[download]")) setQuery(link, "title", title);
-  for (const field of $("share-links").querySelectorAll("input:not(#link-embed)")) {
-    field.value = titled(field.value, title);
-  }
-  const escaped = (text) => text.replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-  const { src, snippet } = $("share-links").dataset;
-  const parts = { src: titled(src, title), title: title || "Baby Shark" };
-  $("link-embed").value = snippet.replace(/\{(src|title)\}/g, (_, name) => escaped(parts[name]));
-}
-
-/** Shows the picture that the form describes, and offers it as a download. */
-function showPicture() {
-  const form = $("share-pictures");
-  const isGif = form.elements.kind.value === "gif";
-  Object.assign($("gif-fields"), { hidden: !isGif, disabled: !isGif });
-  form.elements.to.min = form.elements.from.value;
-  $("copy-picture").hidden = isGif; // no browser takes a GIF on its clipboard
-  const isValid = form.reportValidity();
-  $("picture-link").inert = !isValid;
-  $("picture").style.visibility = isValid ? "" : "hidden";
-  if (!isValid) {
-    $("picture").removeAttribute("src");
-    $("picture-link").removeAttribute("href");
-    return;
-  }
-  const query = new URLSearchParams(new FormData(form));
-  query.delete("kind");
-  const url = `${form.dataset[isGif ? "gif" : "png"]}?${query}`;
-  $("picture").src = url;
-  $("copy-picture").dataset.copyPicture = url;
-  $("picture-link").href = titled(new URL(url, location), $("share-title").value.trim());
-}
-
-/** Fills the dialog for one second of one board, and returns whether the server answered. */
+/** Has the server fill the dialog, and returns whether it did. Nothing outdated can be taken meanwhile. */
 async function fillDialog() {
-  const { code, t, title } = shared;
-  const target = $("share-body");
-  target.replaceChildren(); // or a failed request would leave the links of an earlier board
-  await htmx.ajax("GET", route(`/p/${code}/share`, { t, title }), { source: target, target });
-  if (!$("share-links")) return false;
-  showPicture();
-  showQr($("link-editor").value);
-  return true;
+  const { kind, t = 0, starts } = shared;
+  const target = $("sending");
+  const values = {
+    set: postedSet(shared),
+    t,
+    ...(starts && { starts }),
+    ...(kind !== "set" && { alone: 1 }),
+  };
+  target.firstElementChild?.setAttribute("data-stale", "");
+  if ($("share-link")) $("share-link").value = "";
+  const path = withLanguage(new URL(`${root}/share`, location)).href;
+  await htmx.ajax("POST", path, { source: target, target, values });
+  if ($("share-sheet")) $("share-sheet").hidden = !navigator.share;
+  return target.matches(":has(> *):not(:has([data-stale]))");
 }
 
-/** Gives the editor's own Copy link button the address that the dialog now uses. */
-function updateCopyButton() {
-  const button = $("copy-link");
-  if (!button) return;
-  button.dataset.link = $("link-editor").value;
-  button.dataset.copied = $("share-links").dataset.copied ?? "";
-}
-
-/** Opens the dialog for `{ code, t, title }`. `retitle` is given a typed title. */
-export async function openShare(position, retitle) {
-  [shared, onRetitle] = [position, retitle];
+/** Opens the dialog for a drawing, a puzzle or a set. `retitle` is given a typed title. */
+export async function openShare(subject, retitle) {
+  [shared, onRetitle] = [{ ...subject }, retitle];
+  $("share-title").value = shared.title;
   if (await fillDialog()) $("share").showModal();
 }
 
-$("share").addEventListener("hosted-address", async (event) => {
+$("share")?.addEventListener("hosted-address", async (event) => {
   event.stopPropagation(); // the dialog is filled again, and the page need not reload
-  if (!(await fillDialog())) return;
-  updateCopyButton();
-  $("hosted-address").focus();
+  if (await fillDialog()) $("hosted-address").focus();
 });
-$("share").addEventListener("click", ({ target }) => {
-  const { copyText } = target.dataset;
-  if (copyText) copyFile(titled(new URL(copyText, location), shared.title), "text/plain");
+$("share")?.addEventListener("click", ({ target }) => {
+  const { id, dataset } = target.closest("button") ?? {};
+  if (dataset?.copyText) copyFile(dataset.copyText, "text/plain");
+  // Closing the sheet without sending is no failure.
+  if (id === "share-sheet")
+    navigator.share({ title: shared.title, url: $("share-link").value }).catch(() => {});
 });
-$("share").addEventListener("input", ({ target }) => {
-  if (target.id !== "share-title") return;
-  shared.title = target.value.trim();
-  onRetitle(shared.title);
-  retitleLinks(shared.title);
-});
-$("share").addEventListener("change", ({ target }) => {
-  if (target.form?.id === "share-pictures") showPicture();
-  const changesQr = ["share-title", "qr-of"].includes(target.id);
-  if (changesQr && $("qr-of")) showQr($($("qr-of").value).value);
-});
-$("share").addEventListener("submit", (event) => {
-  if (event.target.id === "share-pictures") event.preventDefault();
+$("share")?.addEventListener("input", ({ target }) => {
+  if (target.id === "share-second") shared.starts = target.checked;
+  else if (target.id === "share-title") {
+    shared.title = target.value.trim();
+    onRetitle?.(shared.title);
+  } else return;
+  fillDialog();
 });

@@ -1,12 +1,23 @@
-// Starts the replay that opens from disk.
-import { enableMealLog } from "../replay/meal-log.js";
-import { Player } from "../replay/player.js";
-import { Track } from "../replay/track.js";
-import { enableLegends } from "../core/legend.js";
+// Starts the file that opens from disk.
+import { ignoreRepeatedClicks } from "../core/once.js";
 import { enableZoom } from "../core/zoom.js";
+import { worksheetScreens } from "../sets/offline-worksheet.js";
+import { enableViewer } from "./viewer.js";
 
-const page = document.querySelector("[data-player]");
-const stepData = JSON.parse(document.getElementById("steps").textContent);
-enableMealLog(new Player(page, [new Track(page, stepData)]));
-enableLegends();
+/** Answers a puzzle as the server would, from what webapp/puzzles/answers.py put into the file. */
+function askerFor(_code, { swims, misses, hints }) {
+  return {
+    swim(cells) {
+      const [moves, wanted, miss] = swims.find((each) => each[3].includes(cells)) ?? swims[0];
+      return { moves, wanted, miss: misses[miss] };
+    },
+    hints: (count) => hints[count - 1] ?? hints.at(-1),
+  };
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-opens]")) document.getElementById("help").showModal();
+});
 enableZoom();
+ignoreRepeatedClicks();
+enableViewer({ askerFor, screens: worksheetScreens() });

@@ -82,6 +82,17 @@ MESSAGES: dict[Kind, str] = {
         "a terminal with: babyshark judge -- COMMAND"
     ),
     "set-cut": N_("The link to this set is cut short or altered. Ask for the whole link again."),
+    "link-full": N_(
+        "This set needs a link of %(length)s characters, and a link holds %(limit)s. Paste it into "
+        "the editor to keep it, and send it as a file."
+    ),
+    "past-counting": N_(
+        "This puzzle has too many placements for a file to hold, so it plays only on the site."
+    ),
+    "too-many-fish": N_("A set holds at most %(limit)s fish. Take a large board out."),
+    "bad-json": N_("The set’s JSON is cut short or malformed, at its line %(line)s."),
+    "bad-key": N_("“%(key)s” is missing, or holds something that it cannot hold."),
+    "misplaced-words": N_("A board has notes and a puzzle has a clue, not the other way round."),
     "bad-challenge": N_(
         "A puzzle needs one to three pieces of its board in the tray, and a goal about its fish."
     ),
@@ -97,7 +108,7 @@ MESSAGES: dict[Kind, str] = {
     "bad-placement": N_("Put every piece on a water cell of its own."),
     "bad-cells": N_("“%(name)s” must be cells of the board, not “%(value)s”."),
     "bad-date": N_("“%(value)s” is not a date such as 2026-01-31."),
-    "no-plain-board": N_("This set has only tasks that need the site, and no plain board."),
+    "no-plain-board": N_("This set has only puzzles, and no plain board."),
     "two-answers": N_("Ask for an exact answer or for the longest hunt, not for both."),
     "bad-results": N_("The results in this link are damaged. Start the worksheet again."),
     "in-file": N_("%(name)s: %(cause)s"),
@@ -119,7 +130,7 @@ MESSAGES: dict[Kind, str] = {
     "too-many-members": N_("One table holds up to %(limit)s members. Paste fewer results."),
     "bad-address": N_(
         "That is not an address that others can open. Copy it from the address bar of your "
-        "group’s copy, with its https:// or http://."
+        "group’s copy."
     ),
     "bad-member": N_("Board %(number)s of the set: %(cause)s"),
 }

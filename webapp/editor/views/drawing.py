@@ -15,7 +15,7 @@ from webapp.core.cache import outcome
 from webapp.core.costs import heavy_if, large_board, quick
 from webapp.core.headers import wordless
 from webapp.core.links import link
-from webapp.core.thumbnails import dots
+from webapp.core.thumbnails import thumbnail_svg
 
 blueprint = Blueprint("editor", __name__)
 
@@ -74,7 +74,4 @@ def _changed_cells(before: Puzzle, after: Puzzle) -> list[tuple[int, int, Look]]
 @quick
 @wordless
 def thumbnail(code: str) -> Response:
-    puzzle = decode(code)
-    size = outcome(puzzle).size
-    svg = render_template("editor/thumb.svg", n=puzzle.n, dots=dots(puzzle), final_size=size)
-    return Response(svg, mimetype="image/svg+xml")
+    return Response(thumbnail_svg(decode(code)), mimetype="image/svg+xml")

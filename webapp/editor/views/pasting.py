@@ -1,5 +1,6 @@
 """Boards that come to the editor from outside: a text, files, or chance."""
 
+import json
 import re
 from collections.abc import Callable
 from functools import partial
@@ -15,10 +16,11 @@ from solver.design.labyrinths import cave, maze
 from solver.design.random_boards import lively
 from solver.edits import with_start_of
 from solver.errors import excerpt
-from solver.formats.paste.exports import link_in_start, link_of_export
+from solver.formats.paste.exports import link_in_start, link_of_export, set_in
 from solver.formats.paste.labels import titled
 from solver.formats.paste.reader import MAX_BOARDS, check_length, read_paste
-from solver.formats.set_codes import Member
+from solver.formats.set_codes import Member, pack_set
+from solver.formats.set_json import set_json
 from solver.formats.titles import tidy_title
 from solver.puzzle import MAX_N, MIN_N, Puzzle
 from webapp.core import query
@@ -28,17 +30,20 @@ from webapp.core.headers import uncached
 from webapp.core.thumbnails import choices
 from webapp.core.words.errors import explain, remarks
 from webapp.judge.languages import is_program
+from webapp.share.posts import code_of
 
 blueprint = Blueprint("reading", __name__)
 
 # What may follow a link's path: its query, its fragment, and a sentence's punctuation.
-_LINK_END = r"/?(\?[!-~]*?)?(#[a-z]*)?[.,)\]]*(?![!-~])"
+_LINK_END = r"/?(\?[!-~]*?)?(#[a-z0-9]*)?[.,)\]]*(?![!-~])"
 # A link, from any host, to a page of a board other than the editor, or to a set.
 _PAGE_LINK = re.compile(
-    rf"(/p/\w+/(?:replay|quiz|debug|embed)|/set/[\w-]+(?:/work)?){_LINK_END}", re.ASCII
+    rf"(/p/\w+/(?:replay|quiz|debug|embed)|/set/[\w-]+(?:/work|/embed)?){_LINK_END}", re.ASCII
 )
 # A link to a challenge or to a set with one in it, where the reader may find no board.
-_CHALLENGE_LINK = re.compile(rf"(/c/X\w+|/set/W-[\w-]+(?:/work)?){_LINK_END}", re.ASCII)
+_CHALLENGE_LINK = re.compile(
+    rf"(/c/X\w+|/set/(?:W-|V4)[\w-]+(?:/work|/embed)?){_LINK_END}", re.ASCII
+)
 _CHALLENGE_CODE = re.compile(r"X[0-9][0-9A-Za-z]{20,}")
 _LINK_SEARCH = 8000  # characters from the start of a text
 
@@ -69,7 +74,7 @@ def read() -> str:
 
 def _stands_alone(pasted: str, text: str) -> bool:
     """Whether a paste opens by itself. It does not where it makes the text one whole board."""
-    if link_of_export(pasted) or _CHALLENGE_LINK.search(pasted[:_LINK_SEARCH]):
+    if set_in(pasted) or link_of_export(pasted) or _CHALLENGE_LINK.search(pasted[:_LINK_SEARCH]):
         return True
     alone, joined = read_paste(pasted), read_paste(text)
     is_one_board = len(joined.puzzles) == 1 and not joined.errors
@@ -79,14 +84,20 @@ def _stands_alone(pasted: str, text: str) -> bool:
 
 
 def _opening(link: re.Match[str]) -> str:
-    """Sends the page to this copy's own address for a link. An embed opens as its replay."""
+    """Sends the page to this copy's own address for a link. An embed opens as its page."""
     path, query_string, fragment = link.groups("")
-    address = request.script_root + path.replace("/embed", "/replay") + query_string + fragment
+    path = path.replace("/embed", "/replay" if path.startswith("/p/") else "")
+    address = request.script_root + path + query_string + fragment
     return render_template("editor/_load.html", opens=address)
 
 
 def _one(text: str, stands_alone: bool = False) -> str:
     """A paste that `stands_alone` takes nothing from the box's board, not even its start."""
+    if board_set := set_in(text):
+        if not (codes := code_of(board_set)):  # Only the library has room for it.
+            kept = json.dumps(set_json(board_set, as_codes=True))
+            return render_template("editor/_load.html", kept=kept)
+        text = f"/set/{codes}"
     text = link_of_export(text) or text
     if _CHALLENGE_CODE.fullmatch(text.strip()):
         text = f"/c/{text.strip()}"
@@ -132,7 +143,8 @@ def _several(files: list[FileStorage]) -> str:
             if _is_output(file):
                 outputs[path.name] = text
                 continue
-            text = link_of_export(text) or text
+            board_set = set_in(text)
+            text = f"/set/{pack_set(board_set)}" if board_set else link_of_export(text) or text
             paste = read_paste(text)
             name = tidy_title(path.stem)
             members += [Member(puzzle, title or name) for puzzle, title in titled(text, paste)]

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from solver import PuzzleError, decode, encode
 from solver.errors import excerpt
-from solver.formats.set_codes import decode_entries
+from solver.formats.set_codes import unpack_set
 from solver.play.practice import DRILLS, next_board
 from solver.play.quiz import Quiz
 from solver.play.worksheet import Result, read_results, write_results
@@ -110,7 +110,7 @@ def _way_back(quiz: Quiz) -> str | None:
     if not codes:
         return None
     results = [
-        *read_results(earlier, len(decode_entries(codes)) - 1),
+        *read_results(earlier, len(unpack_set(codes).entries) - 1),
         Result(quiz.total, (quiz.score, quiz.asked)),
     ]
     return link(

@@ -17,7 +17,6 @@ from webapp.replay.words.meals import steps
 _HEART = "[♥]"
 _FLAG = re.compile(r"\[(\d+|♥)\](\S*)")  # with what must stay on its line, such as a full stop
 _LONGEST_ROW_OF_FLAGS = 6
-_LONGEST_ROW_OF_TRIES = 10
 
 # Why the shark took another fish, or none, when it was the turn of the fish `wanted`.
 _PASSED_OVER = {
@@ -137,24 +136,6 @@ def hint_text(goal: Goal, hint: Hint) -> str:
     if hint.placement:
         return _("A solution was put on the board. Press Swim to watch it.")
     return _("The search found no solution within its limit, so there is none to show.")
-
-
-def win_text(tries: int, hints: int, was_shown: bool) -> str:
-    """Returns how a win was come by, which says nothing of the solution."""
-    if was_shown:
-        return _("Solved with the solution shown.")
-    if tries == 1:
-        solved = _("Solved at the first try.")
-    else:
-        solved = _("Solved in %(tries)s tries.", tries=tries)
-    if not hints:
-        return solved
-    return solved + " " + ngettext("%(num)s hint was used.", "%(num)s hints were used.", hints)
-
-
-def row_of_tries(tries: int) -> str:
-    """Returns a drop for each miss and a shark for the win."""
-    return "💧" * min(tries - 1, _LONGEST_ROW_OF_TRIES) + "🦈"
 
 
 def _flag_of(goal: Goal, cell: Cell | None) -> str:

@@ -1,1 +1,1 @@
-"""The routes of a set's own page, and of its worksheet."""
+"""The routes of a set: for its author, for its receiver, and as a worksheet."""

@@ -11,12 +11,12 @@ from solver.replay.marks import Changes, Look
 from webapp.share.pictures import tiles
 from webapp.share.pictures.canvas import Canvas
 from webapp.share.pictures.frames import MAX_FRAMES, Caption, Frame
+from webapp.share.pictures.strokes import INKS, stroke_layer
 
 MAX_GIF_BYTES = 2_000_000  # up to 20×20; a bigger board may take four times as much
-PREVIEW = 1200, 600
 _COLOURS = 127
 _UNCHANGED = _COLOURS  # the transparent index
-_LAST_FRAME_MS = 1500
+_HELD_MS = 1500  # for the last frame, and for one with a note's strokes
 
 
 def png_of(n: int, *frames: Frame) -> bytes:
@@ -28,27 +28,6 @@ def png_of(n: int, *frames: Frame) -> bytes:
     return png_bytes(picture)
 
 
-def preview_of(n: int, frame: Frame) -> bytes:
-    """Returns a PNG for a link's preview.
-
-    It is twice as wide as high, which KakaoTalk does not crop, and a square crop still holds the
-    board.
-    """
-    width, height = PREVIEW
-    canvas = Canvas(n, (height - 70) // n, captioned=frame.caption is not None)
-    picture = Image.new("RGB", PREVIEW, tiles.SHADES[-1])
-    picture.paste(tiles.PAPER, ((width - height) // 2, 0, (width + height) // 2, height))
-    picture.paste(
-        drawn(canvas, frame), ((width - canvas.width) // 2, (height - canvas.height) // 2)
-    )
-    for name, side, corner in (("fish", 130, (85, 235)), ("shark", 210, (945, 150))):
-        picture.paste(tiles.sprite(name, side), corner, tiles.sprite(name, side))
-    for text, size, top in (("Baby Shark", 44, 370), ("16236", 30, 428)):
-        words = tiles.lettering(text, size)
-        picture.paste(tiles.INK, (1050 - words.width // 2, top), words)
-    return png_bytes(picture)
-
-
 def drawn(canvas: Canvas, frame: Frame) -> Image.Image:
     picture, tile = canvas.blank(), lru_cache(maxsize=256)(tiles.tile)
     for index, look in frame.cells.items():
@@ -57,6 +36,9 @@ def drawn(canvas: Canvas, frame: Frame) -> Image.Image:
         if look.shark:
             shark = _shark(look, canvas.cell)
             picture.paste(shark, canvas.box_around(index, shark.width), shark)
+    if frame.strokes:
+        layer = stroke_layer(frame.strokes, canvas.n, canvas.cell)
+        picture.paste(layer, canvas.box(0)[:2], layer)
     if frame.caption:
         picture.paste(canvas.caption(frame.caption), canvas.caption_box)
     return picture
@@ -99,9 +81,9 @@ def _blocks(canvas: Canvas, frames: Iterable[Frame], speed: int) -> Iterator[byt
     held = next(patches)
     header = b"".join(GifImagePlugin.getheader(held[0].copy(), info={"loop": 0})[0])
     for patch in patches:
-        yield header + _block(*held, delay)
+        yield header + _block(*held[:2], _HELD_MS if held[2] else delay)
         header, held = b"", patch
-    yield header + _block(*held, max(delay, _LAST_FRAME_MS))
+    yield header + _block(*held[:2], _HELD_MS)
 
 
 def _block(patch: Image.Image, corner: tuple[int, int], delay: int) -> bytes:
@@ -111,8 +93,11 @@ def _block(patch: Image.Image, corner: tuple[int, int], delay: int) -> bytes:
 
 def _patches(
     canvas: Canvas, frames: Iterable[Frame]
-) -> Iterator[tuple[Image.Image, tuple[int, int]]]:
-    """Yields each frame's changed rectangle and its corner. What stays the same is transparent."""
+) -> Iterator[tuple[Image.Image, tuple[int, int], bool]]:
+    """Yields each frame's changed rectangle, its corner, and whether the frame has strokes.
+
+    What stays the same is transparent.
+    """
     tile = lru_cache(maxsize=2048)(lambda look: _indexed(tiles.tile(look, canvas.cell)))
     shark = lru_cache(maxsize=64)(lambda look: _cut_out(_shark(look, canvas.cell)))
     shown: Changes = {}
@@ -122,7 +107,7 @@ def _patches(
         pieces = []
         if not shown:
             pieces.append((_indexed(canvas.blank()), (0, 0, canvas.width, canvas.height)))
-        stale = set(covered)  # the cells under the shark as it was
+        stale = set(covered)  # the cells under the shark as it was, or under strokes
         for index, look in frame.cells.items():
             if canvas.cell < tiles.SMALLEST_WITH_NOTES:
                 look = tiles.without_numbers(look)
@@ -133,7 +118,7 @@ def _patches(
                 shark_at = index
         body, mask = shark(shown[shark_at])
         shark_box = canvas.box_around(shark_at, body.width)
-        covered = canvas.cells_under(shark_box)
+        covered = list(shown) if frame.strokes else canvas.cells_under(shark_box)
         pieces += [(tile(shown[index]), canvas.box(index)) for index in stale.union(covered)]
         if frame.caption and frame.caption != caption:
             caption = frame.caption
@@ -145,7 +130,10 @@ def _patches(
         for piece, box in pieces:
             patch.paste(piece, (box[0] - left, box[1] - top))
         patch.paste(body, (shark_box[0] - left, shark_box[1] - top), mask)
-        yield patch, (left, top)
+        if frame.strokes:
+            inks, mask = _cut_out(stroke_layer(frame.strokes, canvas.n, canvas.cell))
+            patch.paste(inks, (canvas.box(0)[0] - left, canvas.box(0)[1] - top), mask)
+        yield patch, (left, top), bool(frame.strokes)
 
 
 def _cut_out(picture: Image.Image) -> tuple[Image.Image, Image.Image]:
@@ -176,7 +164,7 @@ def _palette() -> Image.Image:
     pair = tiles.shark(8, None, 30, has_mother=True)
     strip.paste(pair, (0, -8), pair)
     flat = [tiles.PAPER, tiles.WATER, tiles.LINE, tiles.INK, tiles.SOFT, tiles.GOOD]
-    flat += [tiles.WAKE, tiles.WALL, *tiles.SHADES]
+    flat += [tiles.WAKE, tiles.WALL, *tiles.SHADES, *INKS.values()]
     exact = [ImageColor.getrgb(colour)[:3] for colour in flat]
     found = strip.quantize(_COLOURS - len(flat), Image.Quantize.FASTOCTREE).getpalette() or []
     # Pillow matches colours coarsely, so a near twin would steal a flat colour's pixels.

@@ -7,6 +7,7 @@ from itertools import pairwise
 from solver import snapshots
 from solver.engine.hunts import Hunt
 from solver.mistakes.comparing import Parting
+from solver.notes import Note, Stroke
 from solver.puzzle import Puzzle
 from solver.replay.full_search import FullSearch
 from solver.replay.marks import (
@@ -39,6 +40,7 @@ class Caption:
 class Frame:
     cells: Changes  # at least those that differ from the frame before
     caption: Caption | None
+    strokes: tuple[Stroke, ...] = ()  # those of the note at this second
 
 
 def bare(puzzle: Puzzle) -> Frame:
@@ -46,14 +48,14 @@ def bare(puzzle: Puzzle) -> Frame:
     return Frame(_by_index(puzzle_looks(puzzle)), None)
 
 
-def still(hunt: Hunt, time: int, view: str) -> Frame:
+def still(hunt: Hunt, time: int, view: str, notes: Sequence[Note] = ()) -> Frame:
     """Returns one second of the hunt or, with a `view`, its search or the eating order."""
     timeline = snapshots(hunt)
     if view == "order":
         return Frame(_by_index(order_looks(hunt)), _caption(timeline[-1]))
     now = timeline[time]
     if not view:
-        return Frame(_by_index(looks(now)), _caption(now))
+        return Frame(_by_index(looks(now)), _caption(now), _strokes(notes).get(time, ()))
     search = FullSearch(now.scene)
     board = search.looks(search.nearest_food_distance if view == "rings" else search.depth)
     return Frame(_by_index(board), _caption(timeline[now.scene.departure]))
@@ -86,18 +88,26 @@ def parted(right: Hunt, wrong: Hunt, parting: Parting | None) -> list[Frame]:
     return pair
 
 
-def film(hunt: Hunt, start: int, end: int, view: str, most: int) -> Iterator[Frame]:
+def film(
+    hunt: Hunt, start: int, end: int, view: str, most: int, notes: Sequence[Note] = ()
+) -> Iterator[Frame]:
     """Returns at most `most` frames for these seconds. The caption says if any are left out."""
     if view == "order":
         return _order(hunt, start, end, most)
     if view:
         return _searches(hunt, start, end, view, most)
     times: Sequence[int] = range(start, end + 1)
-    note = ""
+    note, strokes = "", _strokes(notes)
     if len(times) > most:
-        times, note = _by_meal(_meal_times(hunt, start, end), most)
+        marked = [time for time in strokes if time in times][: most // 4]
+        times, note = _by_meal(_meal_times(hunt, start, end), most - len(marked))
+        times = sorted({*times, *marked})
     shown = changes(snapshots(hunt).at(times))
-    return (Frame(cells, _caption(now, note)) for now, cells in shown)
+    return (Frame(cells, _caption(now, note), strokes.get(now.time, ())) for now, cells in shown)
+
+
+def _strokes(notes: Sequence[Note]) -> dict[int, tuple[Stroke, ...]]:
+    return {note.time: note.strokes for note in notes if note.strokes}
 
 
 def _order(hunt: Hunt, start: int, end: int, most: int) -> Iterator[Frame]:

@@ -1,28 +1,36 @@
 """One picture that is enough for a blog post: the eating order, the deciding meals and a legend."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from string import ascii_uppercase
 
 from PIL import Image
 
 from solver.engine.hunts import Hunt
+from solver.notes import Note
 from solver.replay.highlights import deciding
 from webapp.share.pictures import frames, tiles
 from webapp.share.pictures.canvas import Canvas
 from webapp.share.pictures.encoding import drawn, png_bytes
 from webapp.share.pictures.legend import SAMPLES, used_marks
 
-_MOST_MEALS, _COLUMNS = 3, 2
+_MOST_MEALS, _MOST_NOTES, _COLUMNS = 3, 11, 2
 _SWATCH, _ENTRY, _MARGIN = 52, 100, 16  # pixels: a mark, and a mark with its letter
 
 
 class Poster:
     """The parts of the picture, which the post's text describes."""
 
-    def __init__(self, hunt: Hunt) -> None:
+    def __init__(self, hunt: Hunt, notes: Sequence[Note] = ()) -> None:
+        """Notes that have strokes take the place of the deciding meals."""
         self.n = hunt.puzzle.n
-        self.meals = deciding(hunt)[:_MOST_MEALS]  # counted from 0
-        self.panels = [frames.still(hunt, 0, "order"), *(_panel(hunt, at) for at in self.meals)]
+        self.seconds = [note.time for note in notes if note.strokes][:_MOST_NOTES]
+        self.meals = [] if self.seconds else deciding(hunt)[:_MOST_MEALS]  # counted from 0
+        self.panels = [
+            frames.still(hunt, 0, "order"),
+            *(_panel(hunt, at) for at in self.meals),
+            *(frames.still(hunt, time, "", notes) for time in self.seconds),
+        ]
         self.legend = dict(zip(ascii_uppercase, used_marks(self.panels), strict=False))
 
     def png(self) -> bytes:

@@ -1,56 +1,50 @@
-"""The Share dialog, and a board as files."""
+"""A board, a puzzle or a set as files. A set that no link holds is posted."""
 
 import json
-from datetime import timedelta
+from typing import NamedTuple
 
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, Response, g
 
 from solver import PuzzleError, decode
+from solver.formats.challenge_codes import decode_challenge
 from solver.formats.judge_text import write_puzzle
-from webapp.core import addresses, query
+from solver.formats.paste.exports import own_path
+from solver.formats.set_json import set_json
+from solver.formats.sets import BoardSet, Entry
+from solver.play.solutions import solutions
+from webapp.core import query
 from webapp.core.cache import hunt_of, outcome
-from webapp.core.costs import heavy, heavy_if, large_board, light
-from webapp.core.downloads import download, standalone, zipped
+from webapp.core.costs import heavy, heavy_if, large_board, large_member, light, many_cells
+from webapp.core.downloads import download, zipped
 from webapp.core.headers import wordless
-from webapp.share import offline, posts
-from webapp.share.pictures.frames import MAX_FRAMES
+from webapp.core.links import sent_link
+from webapp.share import posts
+from webapp.share.offline import offline_page, policy
+from webapp.share.viewer import Viewer
 
 blueprint = Blueprint("share", __name__)
 
 
-@blueprint.get("/p/<code>/share")
-@heavy_if(large_board)
-def dialog(code: str) -> str:
-    puzzle = decode(code)
-    end = outcome(puzzle).answer
-    return render_template(
-        "share/_dialog.html",
-        code=code,
-        puzzle=puzzle,
-        end=end,
-        time=query.second("t", end),
-        max_frames=MAX_FRAMES,
-    )
+class _Subject(NamedTuple):
+    """What a file is about. A board or a puzzle is a set of one, without a cover."""
+
+    set: BoardSet
+    path: str | None  # what the file says of itself, so that the editor can open it
+    link: str | None  # where its reader finds it
+    codes: str | None = None
+    has_cover: bool = False
 
 
-@blueprint.post("/hosted-address")
-@light
-def keep_hosted_address() -> Response:
-    """Keeps the group's hosted address in this browser, or forgets it when the field is empty."""
-    if "HX-Request" not in request.headers:  # another site's form cannot send this header
-        abort(400)
-    response = Response(status=204, headers={"HX-Trigger": "hosted-address"})
-    text = request.form.get("address", "").strip()
-    if not text:
-        response.delete_cookie(addresses.COOKIE)
-        return response
-    address = addresses.read_address(text)
-    if address is None:
-        raise PuzzleError("bad-address")
-    response.set_cookie(
-        addresses.COOKIE, address, max_age=timedelta(days=400), httponly=True, samesite="Lax"
-    )
-    return response
+def _subject(code: str | None = None, codes: str | None = None) -> _Subject:
+    if code:
+        alone = BoardSet((Entry(decode(code), g.title),), g.title)
+        link = sent_link("replay.page", code=code)
+        return _Subject(alone, own_path(f"/p/{code}", g.title), link)
+    found = query.board_set(codes)
+    if not (codes := codes or posts.code_of(found)):
+        return _Subject(found, None, None, has_cover=True)
+    link = sent_link("receiving.page", codes=codes)
+    return _Subject(found, own_path(f"/set/{codes}", query.title()), link, codes, has_cover=True)
 
 
 @blueprint.get("/p/<code>.<any(txt, in):suffix>")
@@ -71,26 +65,75 @@ def judge_output(code: str) -> Response:
 @heavy_if(large_board)
 @wordless
 def hunt_json(code: str) -> Response:
-    hunt = hunt_of(code)
-    text = json.dumps({"babyshark": posts.path_of(hunt), **hunt.as_json()}, separators=(",", ":"))
+    data = {"babyshark": own_path(f"/p/{code}", g.title), **hunt_of(code).as_json()}
+    return download(json.dumps(data, separators=(",", ":")), "application/json", "json")
+
+
+@blueprint.get("/set/<codes>.json")
+@blueprint.post("/set.json", endpoint="set_as_json_posted")
+@light
+@wordless
+def set_as_json(codes: str | None = None) -> Response:
+    text = json.dumps(set_json(query.board_set(codes)), ensure_ascii=False)
     return download(text, "application/json", "json")
 
 
 @blueprint.get("/p/<code>.md")
-@heavy_if(large_board)
-def write_up(code: str) -> Response:
-    return download(posts.write_up(hunt_of(code)), "text/markdown", "md")
+@blueprint.get("/set/<codes>.md")
+@blueprint.post("/set.md", endpoint="write_up_posted")
+@heavy_if(large_board, large_member, many_cells)
+def write_up(**address: str) -> Response:
+    subject = _subject(**address)
+    return download(posts.write_up(subject.set, subject=subject), "text/markdown", "md")
 
 
 @blueprint.get("/p/<code>.zip")
+@blueprint.get("/set/<codes>/post.zip")
+@blueprint.post("/set/post.zip", endpoint="blog_post_posted")
 @heavy
-def blog_post(code: str) -> Response:
-    return zipped(posts.zipped_post(hunt_of(code)), "post")
+def blog_post(**address: str) -> Response:
+    """Returns the write-up, with each file that it links to."""
+    subject = _subject(**address)
+    entries = subject.set.entries
+    pictures = (posts.Section(entry).png() for entry in entries)
+    files: list[tuple[str, str | bytes]] = [
+        ("post.md", posts.write_up(subject.set, subject=subject, in_zip=True)),
+        *zip(posts.picture_names(len(entries)), pictures, strict=True),
+        ("replay.html", _page(subject)),
+    ]
+    return zipped(files, "post")
 
 
 @blueprint.get("/p/<code>.html")
 @heavy_if(large_board)
 def offline_replay(code: str) -> Response:
-    hunt = hunt_of(code)
-    page = posts.offline_replay(hunt, query.second("t", hunt.answer), query.speed())
-    return standalone(page, offline.bundle("share/offline").policy)
+    return _offline(_subject(code))
+
+
+@blueprint.get("/set/<codes>.html")
+@blueprint.post("/set.html", endpoint="offline_set_posted")
+@heavy
+def offline_set(codes: str | None = None) -> Response:
+    return _offline(_subject(codes=codes))
+
+
+@blueprint.get("/c/<code>.html")
+@heavy
+def offline_puzzle(code: str) -> Response:
+    challenge = decode_challenge(code)
+    if solutions(challenge) is None:
+        raise PuzzleError("past-counting")
+    alone = BoardSet((Entry(challenge, g.title),), g.title)
+    return _offline(_Subject(alone, own_path(f"/c/{code}", g.title), None))
+
+
+def _page(subject: _Subject) -> str:
+    viewer = Viewer(subject.set, 0 if subject.has_cover else query.second("t", 10**9))
+    speed = None if subject.has_cover else query.speed()
+    return offline_page(viewer, subject.path, subject=subject, speed=speed)
+
+
+def _offline(subject: _Subject) -> Response:
+    response = download(_page(subject), "text/html", "html")
+    response.headers["Content-Security-Policy"] = f"{policy()}; frame-ancestors 'none'"
+    return response

@@ -1,23 +1,37 @@
 """Pictures: PNG, GIF, and the QR code of a link."""
 
 import io
+from functools import partial
 
 import segno
 from flask import Blueprint, Response, abort, request
 
 from solver import PuzzleError, decode
+from solver.challenge import Challenge
+from solver.engine.hunts import Hunt
+from solver.formats.challenge_codes import decode_challenge
+from solver.formats.set_codes import unpack_set
+from solver.notes import Note
+from solver.replay.notes import shown
 from webapp.core import query
 from webapp.core.addresses import public_base
 from webapp.core.cache import hunt, hunt_of, outcome
-from webapp.core.costs import heavy, heavy_if, large_board, light
+from webapp.core.costs import heavy, heavy_if, large_board, large_member, light
 from webapp.core.downloads import download
 from webapp.core.headers import wordless
 from webapp.replay.views import VIEWS, linked_comparison
 from webapp.share.pictures import frames
-from webapp.share.pictures.encoding import gif_of, png_of, preview_of
+from webapp.share.pictures.encoding import gif_of, png_of
 from webapp.share.pictures.poster import Poster
+from webapp.share.pictures.previews import challenge_preview, preview_of, set_preview
 
 blueprint = Blueprint("pictures", __name__)
+
+
+def _notes(record: Hunt) -> tuple[Note, ...]:
+    """Returns the notes whose strokes a picture carries. The query has them as a set of one."""
+    codes = request.args.get("notes")
+    return shown(unpack_set(codes).entries[0].notes, record) if codes else ()
 
 
 @blueprint.get("/p/<code>.png")
@@ -26,7 +40,7 @@ blueprint = Blueprint("pictures", __name__)
 def png(code: str) -> Response:
     record, view = hunt_of(code), query.choice("view", VIEWS)
     time = query.second("t", record.answer)
-    picture = png_of(record.puzzle.n, frames.still(record, time, view))
+    picture = png_of(record.puzzle.n, frames.still(record, time, view, _notes(record)))
     shows_a_later_second = time and view != "order"
     return download(
         picture, "image/png", "png", _kind(view, f"{time}s" if shows_a_later_second else "")
@@ -38,7 +52,8 @@ def png(code: str) -> Response:
 @wordless
 def poster(code: str) -> Response:
     """Returns the one picture of a blog post."""
-    return download(Poster(hunt_of(code)).png(), "image/png", "png", "post")
+    record = hunt_of(code)
+    return download(Poster(record, _notes(record)).png(), "image/png", "png", "post")
 
 
 @blueprint.get("/p/<code>/preview.png")
@@ -53,6 +68,31 @@ def preview(code: str) -> Response:
     return download(preview_of(puzzle.n, frame), "image/png", "png", "preview")
 
 
+@blueprint.get("/c/<code>/preview.png")
+@light
+@wordless
+def puzzle_preview(code: str) -> Response:
+    return download(challenge_preview(decode_challenge(code)), "image/png", "png", "puzzle")
+
+
+@blueprint.get("/set/<codes>/preview.png")
+@heavy_if(large_member)
+@wordless
+def members_preview(codes: str) -> Response:
+    """A set of one shows its member, at its first note."""
+    first, *others = entries = unpack_set(codes).entries
+    if others:
+        picture = set_preview([entry.item for entry in entries])
+    elif isinstance(first.item, Challenge):
+        picture = challenge_preview(first.item)
+    else:
+        record = hunt(first.item)
+        notes = shown(first.notes, record)
+        frame = frames.still(record, notes[0].time, "", notes) if notes else frames.bare(first.item)
+        picture = preview_of(first.item.n, frame)
+    return download(picture, "image/png", "png", "preview")
+
+
 @blueprint.get("/p/<code>.gif")
 @heavy
 @wordless
@@ -62,7 +102,8 @@ def gif(code: str) -> Response:
     start, end = query.second("from", last), query.second("to", last, default=last)
     if start > end:
         raise PuzzleError("bad-range", start=start, end=end)
-    data = gif_of(record.puzzle.n, lambda most: frames.film(record, start, end, view, most), speed)
+    film = partial(frames.film, record, start, end, view, notes=_notes(record))
+    data = gif_of(record.puzzle.n, film, speed)
     seconds = "" if (start, end) == (0, last) else f"{start}-{end}s"
     return download(data, "image/gif", "gif", _kind(view, seconds))
 

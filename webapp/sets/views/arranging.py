@@ -1,4 +1,4 @@
-"""Several puzzles under one link: the leader's page, and the set's test files."""
+"""A set's author: the page that arranges it, and what a class needs of it."""
 
 from urllib.parse import urlencode
 
@@ -6,39 +6,41 @@ from flask import Blueprint, Response, abort, g, render_template
 
 from solver import PuzzleError
 from solver.design.cases import case_files
-from solver.formats.set_codes import (
-    LAST_STAGE,
-    MAX_BOARDS,
-    MAX_LENGTH,
-    Entry,
-    code_task,
-    decode_entries,
-)
+from solver.formats.set_codes import encode_set, packed_length, unpack_set
+from solver.formats.sets import LAST_STAGE, MAX_BOARDS, MAX_LENGTH
 from solver.mistakes import coverage
-from solver.puzzle import Puzzle
-from webapp.core.costs import heavy_if, large_member, many_cells
+from webapp.core import query
+from webapp.core.costs import heavy, heavy_if, large_member, light
 from webapp.core.downloads import zipped
 from webapp.core.headers import wordless
 from webapp.core.links import public_link
 
 blueprint = Blueprint("sets", __name__)
 
-blueprint.add_app_template_global(lambda: (MAX_BOARDS, MAX_LENGTH), "set_limits")
+blueprint.add_app_template_global(lambda: MAX_BOARDS, "most_members")
 
 
-@blueprint.get("/set/<codes>")
-@heavy_if(large_member, many_cells)
-def page(codes: str) -> str:
-    entries = decode_entries(codes)
-    boards = list(_boards(entries).values())
-    missed = coverage.missed([puzzle for puzzle in boards if not puzzle.mid_hunt])
+@blueprint.get("/mine/set")
+@light
+def page() -> str:
+    """Only the author's browser holds the set, so this is a frame."""
+    return render_template("sets/page.html", last_stage=LAST_STAGE)
+
+
+@blueprint.post("/mine/set/facts")
+@heavy
+def facts() -> str:
+    """Returns what the author's page says of the posted set."""
+    board_set = query.board_set(None)
+    boards = board_set.boards
+    missed = coverage.missed([puzzle for puzzle in boards.values() if not puzzle.mid_hunt])
+    codes = encode_set(board_set.entries, board_set.task)
     return render_template(
-        "sets/page.html",
+        "sets/_facts.html",
+        set=board_set,
+        length=packed_length(board_set),
+        limit=MAX_LENGTH,
         codes=codes,
-        entries=entries,
-        boards=boards,
-        task=code_task(codes),
-        last_stage=LAST_STAGE,
         caught=coverage.caught(missed),
         missed=list(dict.fromkeys(mistake.id for mistake in missed)),
         extra=coverage.board_for(missed) if missed else None,
@@ -51,8 +53,8 @@ def _quoted_link(codes: str) -> str:
 
     Flask leaves `$`, `(` and `!` bare in a query, and a shell acts on those even between quotes.
     """
-    query = "?" + urlencode({"title": g.title}) if g.title else ""
-    return f'"{public_link("sets.page", codes=codes)}{query}"'
+    title = "?" + urlencode({"title": g.title}) if g.title else ""
+    return f'"{public_link("receiving.page", codes=codes)}{title}"'
 
 
 @blueprint.get("/set/<codes>.zip")
@@ -60,7 +62,7 @@ def _quoted_link(codes: str) -> str:
 @wordless
 def archive(codes: str) -> Response:
     """Without challenges, and boards that start mid-hunt. The others keep their numbers."""
-    boards = _boards(decode_entries(codes))
+    boards = unpack_set(codes).boards
     if not boards:
         raise PuzzleError("no-plain-board")
     cases = {f"{number:02}": puzzle for number, puzzle in boards.items()}
@@ -72,13 +74,7 @@ def archive(codes: str) -> Response:
 @heavy_if(large_member)
 @wordless
 def case_file(codes: str, number: int, suffix: str) -> Response:
-    puzzle, name = _boards(decode_entries(codes)).get(number) or abort(404), f"{number:02}"
+    puzzle, name = unpack_set(codes).boards.get(number) or abort(404), f"{number:02}"
     text = dict(case_files({name: puzzle}))[f"{name}.{suffix}"]
     disposition = f'inline; filename="{name}.{suffix}"'
     return Response(text, mimetype="text/plain", headers={"Content-Disposition": disposition})
-
-
-def _boards(entries: list[Entry]) -> dict[int, Puzzle]:
-    """The plain boards, by their numbers in the set."""
-    numbered = enumerate(entries, 1)
-    return {number: item for number, (item, _) in numbered if isinstance(item, Puzzle)}

@@ -1,19 +1,56 @@
-"""The picture that a chat app shows for a challenge: its board, goal and tray."""
+"""The pictures that a chat app shows for a link: to a board, a challenge or a set."""
+
+from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
 from solver.challenge import Challenge
-from solver.puzzle import SHARK
+from solver.puzzle import SHARK, Puzzle
 from webapp.puzzles.challenge_data import challenge_looks, indexes
 from webapp.share.pictures import tiles
 from webapp.share.pictures.canvas import Canvas
-from webapp.share.pictures.encoding import PREVIEW, drawn, png_bytes
-from webapp.share.pictures.frames import Frame
+from webapp.share.pictures.encoding import drawn, png_bytes
+from webapp.share.pictures.frames import Frame, bare
 
+PREVIEW = 1200, 600
 FLAG, HEART = "#0a7547", "#d6246e"  # as in static/css/puzzles/challenge.css
 
 _BOARD, _PIECE, _GAP = 540, 130, 16
 _LEFT_MIDDLE, _RIGHT_MIDDLE = 165, 1035
+
+
+def preview_of(n: int, frame: Frame) -> bytes:
+    """Returns a PNG for a link's preview.
+
+    It is twice as wide as high, which KakaoTalk does not crop, and a square crop still holds the
+    board.
+    """
+    width, height = PREVIEW
+    canvas = Canvas(n, (height - 70) // n, captioned=frame.caption is not None)
+    picture = Image.new("RGB", PREVIEW, tiles.SHADES[-1])
+    picture.paste(tiles.PAPER, ((width - height) // 2, 0, (width + height) // 2, height))
+    picture.paste(
+        drawn(canvas, frame), ((width - canvas.width) // 2, (height - canvas.height) // 2)
+    )
+    for name, side, corner in (("fish", 130, (85, 235)), ("shark", 210, (945, 150))):
+        picture.paste(tiles.sprite(name, side), corner, tiles.sprite(name, side))
+    for text, size, top in (("Baby Shark", 44, 370), ("16236", 30, 428)):
+        words = tiles.lettering(text, size)
+        picture.paste(tiles.INK, (1050 - words.width // 2, top), words)
+    return png_bytes(picture)
+
+
+def set_preview(items: Sequence[Puzzle | Challenge]) -> bytes:
+    """Returns a PNG of a set's first three members, each under its place in the set."""
+    picture = Image.new("RGB", PREVIEW, tiles.SHADES[-1])
+    shown, side, pitch = items[:3], 350, 390
+    for place, item in enumerate(shown):
+        middle = (picture.width + pitch * (2 * place + 1 - len(shown))) // 2
+        board = _board(item).resize((side, side), Image.Resampling.LANCZOS)
+        picture.paste(board, (middle - side // 2, 115))
+        _write(picture, f"{place + 1} / {len(items)}", 40, middle, 50)
+    _write(picture, "Baby Shark", 44, picture.width // 2, 505)
+    return png_bytes(picture)
 
 
 def challenge_preview(challenge: Challenge) -> bytes:
@@ -35,13 +72,18 @@ def challenge_preview(challenge: Challenge) -> bytes:
     return png_bytes(picture)
 
 
-def _board(challenge: Challenge) -> Image.Image:
-    n, goal = challenge.n, challenge.goal
+def _board(item: Puzzle | Challenge) -> Image.Image:
+    """Returns the cells alone, with any goal's flags."""
+    n, flags = item.n, dict[int, int | None]()
     side = _BOARD // n
-    flags: dict[int, int | None] = dict.fromkeys(indexes(goal.spared, n))
-    flags |= {at: number for number, at in enumerate(indexes(goal.order, n), 1)}
+    if isinstance(item, Puzzle):
+        frame = bare(item)
+    else:
+        frame = Frame(dict(enumerate(challenge_looks(item))), None)
+        flags |= dict.fromkeys(indexes(item.goal.spared, n))
+        flags |= {at: number for number, at in enumerate(indexes(item.goal.order, n), 1)}
     canvas = Canvas(n, side, captioned=False)
-    board = drawn(canvas, Frame(dict(enumerate(challenge_looks(challenge))), None))
+    board = drawn(canvas, frame)
     for at, number in flags.items():
         flag = _flag(number, max(18, side * 2 // 5))
         board.paste(flag, canvas.box(at)[:2], flag)

@@ -1,20 +1,13 @@
-// The worksheet that opens from disk.
-import { Player } from "../replay/player.js";
-import { Track } from "../replay/track.js";
+// The offline file's worksheet: each board's question, then its replay, and at last a result.
 import { copy } from "../core/clipboard.js";
-import { enableLegends } from "../core/legend.js";
-import { ignoreRepeatedClicks } from "../core/once.js";
 import { Stored } from "../core/storage.js";
-import { enableZoom } from "../core/zoom.js";
+import { showReplay, turnTo } from "../share/viewer.js";
 import { enableSigning } from "./signing.js";
 import { Turn } from "./turns.js";
 
 const $ = (id) => document.getElementById(id);
 const questions = document.querySelectorAll("[data-question]");
-const replays = document.querySelectorAll("[data-replay]");
-const hunts = document.querySelectorAll("script[type$=json]");
-
-const { codes, sheet, marks } = $("sheet").dataset;
+const { codes, sheet, marks } = $("result")?.dataset ?? {};
 
 /** `totals` has the answer given to each board so far, or null where the person asked to be shown. */
 const storedAnswers = new Stored(`babyshark.worksheet.${codes}`, {
@@ -23,13 +16,7 @@ const storedAnswers = new Stored(`babyshark.worksheet.${codes}`, {
 });
 const givenTotals = () => storedAnswers.read()?.totals ?? [];
 
-const markingOf = (index) => replays[index].content.getElementById("marked").dataset;
-const isRight = (total, index) => total === Number(markingOf(index).answer);
-
-function turnTo(template) {
-  $("sheet").replaceChildren(template.content.cloneNode(true));
-  scrollTo(0, 0);
-}
+const isRight = (total, index) => total === Number(questions[index].dataset.answer);
 
 function askNext() {
   const totals = givenTotals();
@@ -37,7 +24,7 @@ function askNext() {
   function answer(total) {
     // Another tab may have answered this board meanwhile, and its answer stands.
     if (givenTotals().length === totals.length) storedAnswers.write({ totals: [...totals, total] });
-    showReplay(totals.length, total);
+    showMarked(totals.length, total);
   }
   turnTo(questions[totals.length]);
   $("tell").addEventListener("click", () => answer(null));
@@ -47,17 +34,19 @@ function askNext() {
   });
 }
 
-function showReplay(index, total) {
-  turnTo(replays[index]);
-  const root = $("sheet").firstElementChild;
-  const player = new Player(root, [new Track(root, JSON.parse(hunts[index].textContent))]);
-  const { right, wrong } = markingOf(index);
-  $("marked").className = isRight(total, index) ? "good" : "bad";
-  if (total !== null) {
-    $("marked").textContent = isRight(total, index) ? right : wrong.replace("{}", total);
-  }
-  $("next").addEventListener("click", () => {
-    player.go(0);
+function showMarked(index, total) {
+  const { question, right, wrong, shown } = questions[index].dataset;
+  const { root } = showReplay(question);
+  const said = isRight(total, index) ? right : wrong.replace("{}", total);
+  Object.assign(root.querySelector(".intro p"), {
+    id: "marked",
+    className: isRight(total, index) ? "good" : "bad",
+    textContent: total === null ? shown : said,
+  });
+  root.previousElementSibling.remove(); // the way to the other members, which have their answers
+  root.dataset.marked = "";
+  $("next").addEventListener("click", (event) => {
+    event.preventDefault();
     askNext();
   });
 }
@@ -69,9 +58,9 @@ function resultOf(totals) {
 }
 
 function showResult(totals) {
-  turnTo($("ending"));
+  turnTo($("result"));
   const lines = totals.map((total, index) => {
-    const name = replays[index].content.querySelector("h1").textContent;
+    const name = questions[index].content.querySelector("h1").textContent;
     return `${isRight(total, index) ? "O" : "X"} ${name}`;
   });
   const score = `${totals.filter(isRight).length}/${totals.length}`;
@@ -85,7 +74,5 @@ function showResult(totals) {
   });
 }
 
-enableLegends();
-enableZoom();
-ignoreRepeatedClicks();
-askNext();
+/** Returns the viewer's screens for the worksheet, if the file has one. */
+export const worksheetScreens = () => (codes ? { work: askNext } : {});

@@ -1,0 +1,23 @@
+// A set's link, as its receiver opens it.
+import "../site.js";
+import { toast } from "../core/toast.js";
+import { askServer } from "../puzzles/asking.js";
+import { openShare } from "../share/dialog.js";
+import { enableViewer } from "../share/viewer.js";
+import { goToSet, keepSet } from "./keeping.js";
+
+const $ = (id) => document.getElementById(id);
+
+enableViewer({ askerFor: askServer });
+
+if ($("keep")) {
+  const set = JSON.parse($("keep").dataset.set);
+  $("keep").addEventListener(
+    "click",
+    () => keepSet(set).isStored && toast.show($("keep").dataset.kept),
+  );
+  $("edit-copy").addEventListener("click", () => goToSet(keepSet(set)));
+  $("share-button").addEventListener("click", () =>
+    openShare({ kind: "set", title: set.title ?? "", content: set }),
+  );
+}
