@@ -13,7 +13,7 @@ from solver.judge.report import Evidence, Report, Verdict, compile_error
 from solver.judge.runs import Job, Results
 from solver.judge.shrinking import shrink_failure
 from solver.judge.splitting import split
-from solver.judge.subject import Note, Subject
+from solver.judge.subject import Caveat, Subject
 from solver.mistakes.comparing import agree
 from solver.puzzle import Puzzle
 
@@ -62,7 +62,7 @@ def judge(settings: Settings, subject: Subject, results: Results) -> Job[Report]
 
     failure, boards_passed = yield from _climb(examiner, rungs)
     found = [*subject.notes, *(yield from notes.about_input(examiner, failure))]
-    if failure and failure.is_about_the_hunt and Note("counts-cases") not in found:
+    if failure and failure.is_about_the_hunt and Caveat("counts-cases") not in found:
         failure, more = yield from _investigate(examiner, failure, settings.seed)
         found += more
     found += yield from notes.about_runs(examiner, failure, found)
@@ -81,7 +81,7 @@ def judge(settings: Settings, subject: Subject, results: Results) -> Job[Report]
     )
 
 
-def _verdict(failure: Evidence | None, found: Sequence[Note], up_to: Stage) -> Verdict:
+def _verdict(failure: Evidence | None, found: Sequence[Caveat], up_to: Stage) -> Verdict:
     if failure:
         return failure.attempt.verdict
     if any(note.must_change for note in found):
@@ -113,7 +113,7 @@ def _climb(examiner: Examiner, rungs: Sequence[Rung]) -> Job[tuple[Evidence | No
 
 def _investigate(
     examiner: Examiner, failure: Evidence, seed: int
-) -> Job[tuple[Evidence, list[Note]]]:
+) -> Job[tuple[Evidence, list[Caveat]]]:
     """The failure on a smaller board, with the program's own shark and any known mistake."""
     named, hints = yield from compare_with_catalogue(examiner, ladder(seed)[failure.stage])
     attempt, is_cut_short = yield from shrink_failure(examiner, failure.attempt, failure.stage)
@@ -122,7 +122,7 @@ def _investigate(
     failure = yield from split(examiner, failure)
     found = yield from notes.about_memory(examiner, failure)
     if is_cut_short:
-        found.append(Note("cut-short"))
+        found.append(Caveat("cut-short"))
     return _without_refuted_mistakes(examiner, failure), found
 
 

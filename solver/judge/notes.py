@@ -12,7 +12,7 @@ from solver.judge.following import Print, prints_of
 from solver.judge.recording.outline import Site
 from solver.judge.report import Evidence
 from solver.judge.runs import Job
-from solver.judge.subject import Note, NoteKind
+from solver.judge.subject import Caveat, NoteKind
 from solver.puzzle import Puzzle
 from solver.samples import SAMPLES
 
@@ -23,16 +23,16 @@ _WITH_OTHER_ANSWERS = [Puzzle.from_picture("91/00"), *SAMPLES[1:3]]
 _EASIEST = [Puzzle.from_picture(picture) for picture in ("001/000/090", "90/01")]
 
 
-def about_input(examiner: Examiner, failure: Evidence | None) -> Job[list[Note]]:
+def about_input(examiner: Examiner, failure: Evidence | None) -> Job[list[Caveat]]:
     """The notes on what the program needs: a file, a newer runtime, or a count of cases first."""
     found = yield from _lacking_on_the_real_judge(examiner)
     never_right = not any(attempt.hunts_rightly for attempt in examiner.seen.values())
     if failure and never_right and (yield from _counts_cases(examiner)):
-        found.append(Note("counts-cases"))
+        found.append(Caveat("counts-cases"))
     return found
 
 
-def _lacking_on_the_real_judge(examiner: Examiner) -> Job[list[Note]]:
+def _lacking_on_the_real_judge(examiner: Examiner) -> Job[list[Caveat]]:
     """The note on why the bare copy does otherwise than the plain one, if it does."""
     subject, seen = examiner.subject, list(examiner.seen.values())
     if "bare" not in subject.copies:
@@ -70,7 +70,7 @@ def _counts_cases(examiner: Examiner) -> Job[bool]:
     return True
 
 
-def about_memory(examiner: Examiner, failure: Evidence) -> Job[list[Note]]:
+def about_memory(examiner: Examiner, failure: Evidence) -> Job[list[Caveat]]:
     """The note on the line where the compiler's sanitizers stop the failing run, if they do."""
     if "checked" not in examiner.subject.copies or failure.recorded.spin:
         return []
@@ -79,14 +79,14 @@ def about_memory(examiner: Examiner, failure: Evidence) -> Job[list[Note]]:
     message, line = examiner.subject.locate(checked.run.errors)
     if not (checked.run.compiled and checked.run.status and line):
         return []
-    return [Note("overrun" if _OVERRUN.search(message) else "undefined", line, message)]
+    return [Caveat("overrun" if _OVERRUN.search(message) else "undefined", line, message)]
 
 
 def about_runs(
-    examiner: Examiner, failure: Evidence | None, found: Sequence[Note]
-) -> Job[list[Note]]:
+    examiner: Examiner, failure: Evidence | None, found: Sequence[Caveat]
+) -> Job[list[Caveat]]:
     """The notes that follow from the runs so far. `found` holds the notes already made."""
-    if Note("counts-cases") in found:
+    if Caveat("counts-cases") in found:
         return []  # it read something else than the boards, so its output means nothing
     attempts = list(examiner.seen.values())
     if failure:
@@ -104,12 +104,12 @@ def about_runs(
     return [*about_output, *_about_limits(examiner, failure)]
 
 
-def _about_the_last_line(examiner: Examiner, attempts: Sequence[Attempt]) -> Job[list[Note]]:
+def _about_the_last_line(examiner: Examiner, attempts: Sequence[Attempt]) -> Job[list[Caveat]]:
     """The notes on an answer that is not one whole number, or that a bad exit status follows."""
     with_number = [attempt for attempt in attempts if isinstance(attempt.output, int)]
     found = []
     if statuses := [attempt.run.status for attempt in with_number if attempt.run.status]:
-        found.append(Note("exit-status", detail=str(statuses[0])))
+        found.append(Caveat("exit-status", detail=str(statuses[0])))
     for attempt in attempts:
         if kind := _form_of(attempt):
             site = yield from _site_that_prints(examiner, attempt, attempt.last_line)
@@ -128,7 +128,7 @@ def _form_of(attempt: Attempt) -> NoteKind | None:
     return "decimal" if _DECIMAL.fullmatch(attempt.last_line) else "label"
 
 
-def _about_other_lines(examiner: Examiner, attempts: Sequence[Attempt]) -> Job[list[Note]]:
+def _about_other_lines(examiner: Examiner, attempts: Sequence[Attempt]) -> Job[list[Caveat]]:
     """The note on what a run prints before its last line."""
     finished = [attempt for attempt in attempts if attempt.run.status == 0 and attempt.lines]
     if chatty := next((attempt for attempt in finished if len(attempt.lines) > 1), None):
@@ -142,29 +142,29 @@ def _about_other_lines(examiner: Examiner, attempts: Sequence[Attempt]) -> Job[l
     if spaced := next((each for each in finished if each.run.output[0].isspace()), None):
         prints = yield from prints_of(examiner, spaced)
         is_first = bool(prints) and prints[0].text[0].isspace()
-        return [Note("leading-space", prints[0].site.line if is_first else None)]
+        return [Caveat("leading-space", prints[0].site.line if is_first else None)]
     return []
 
 
-def _note_on_print(kind: NoteKind, site: Site | None, text: str) -> Note:
+def _note_on_print(kind: NoteKind, site: Site | None, text: str) -> Caveat:
     """The note on a text that should not be printed. Its statement may show more of what it is."""
     if site and site.handles:
         kind = "caught"
     elif site and site.prompts and not site.prints:
         kind = "prompt"
-    return Note(kind, site.line if site else None, excerpt(text, 60))
+    return Caveat(kind, site.line if site else None, excerpt(text, 60))
 
 
-def _about_silence(examiner: Examiner, attempts: Sequence[Attempt]) -> list[Note]:
+def _about_silence(examiner: Examiner, attempts: Sequence[Attempt]) -> list[Caveat]:
     if any(attempt.lines for attempt in attempts):
         return []
     if examiner.subject.output_file:
         return [examiner.subject.output_file]
     is_quiet = all(attempt.run.status == 0 and not attempt.run.errors for attempt in attempts)
-    return [Note("no-output")] if is_quiet else []
+    return [Caveat("no-output")] if is_quiet else []
 
 
-def _about_one_output(examiner: Examiner, failure: Evidence | None) -> Job[list[Note]]:
+def _about_one_output(examiner: Examiner, failure: Evidence | None) -> Job[list[Caveat]]:
     """The note on a program that prints one number whatever the board."""
     outputs = {attempt.run.output for attempt in examiner.seen.values()}
     if not failure or len(outputs) > 1 or not isinstance(failure.attempt.output, int):
@@ -173,7 +173,7 @@ def _about_one_output(examiner: Examiner, failure: Evidence | None) -> Job[list[
         other = yield from examiner.side_attempt("plain", case, examiner.quick_limit, "shrinking")
         if other.run.output not in outputs:
             return []
-    return [Note("same-output", detail=str(failure.attempt.output))]
+    return [Caveat("same-output", detail=str(failure.attempt.output))]
 
 
 def _site_that_prints(examiner: Examiner, attempt: Attempt, text: str) -> Job[Site | None]:
@@ -189,14 +189,14 @@ def _site_that_prints(examiner: Examiner, attempt: Attempt, text: str) -> Job[Si
     return sites[-1] if text == attempt.last_line else sites[0]
 
 
-def _about_limits(examiner: Examiner, failure: Evidence | None) -> Iterator[Note]:
+def _about_limits(examiner: Examiner, failure: Evidence | None) -> Iterator[Caveat]:
     if not failure:
         return
     exceeded = failure.attempt.exceeded
     was_slow_elsewhere = examiner.slowest > examiner.time_limit / 5
     if exceeded == "output":
-        yield Note("floods")
+        yield Caveat("floods")
     elif exceeded == "memory":
-        yield Note("runaway")
+        yield Caveat("runaway")
     elif exceeded == "time" and was_slow_elsewhere and failure.attempt.puzzle.n > SMALL_N:
-        yield Note("slow")
+        yield Caveat("slow")

@@ -7,7 +7,7 @@ from typing import Literal
 from solver.design.stages import Stage, stage_of
 from solver.judge.attempts import Attempt, RunVerdict
 from solver.judge.recording.recorded import Recorded
-from solver.judge.subject import Located, Note, Subject
+from solver.judge.subject import Caveat, Located, Subject
 from solver.mistakes.catalogue import Mistake
 from solver.puzzle import Puzzle
 
@@ -52,7 +52,7 @@ class Report:
     stages_passed: Sequence[Stage] = ()
     boards_passed: int = 0
     seed: int = 0
-    notes: Sequence[Note] = ()
+    notes: Sequence[Caveat] = ()
     evidence: Evidence | None = None  # a judging has it only for a failure
     errors: str = ""  # of the failing run, or of the compiler
     error: Located | None = None

@@ -51,7 +51,7 @@ NoteKind = Literal[
 
 
 @dataclass(frozen=True)
-class Note:
+class Caveat:
     """Something about the program besides its hunt, such as a file that it reads."""
 
     kind: NoteKind
@@ -82,14 +82,14 @@ class Subject:
 
     time_limit: float = TIME_LIMIT
     copies: frozenset[Copy] = frozenset(["plain"])  # those that the driver can run
-    notes: Sequence[Note] = ()  # what holds for the source whatever its runs do
-    input_file: Note | None = None  # a file that it may read, which a run must confirm
-    output_file: Note | None = None  # a file that it may send its answer to
+    notes: Sequence[Caveat] = ()  # what holds for the source whatever its runs do
+    input_file: Caveat | None = None  # a file that it may read, which a run must confirm
+    output_file: Caveat | None = None  # a file that it may send its answer to
     outline: Callable[[], Outline | None] = lambda: None  # of its recorded copy, if one can be made
     locate: Callable[[str], Located] = lambda errors: Located()  # reads a crash or a compile error
     diagnostics: Callable[[str], str] = lambda errors: errors  # what a compiler says of the source
-    explain_compiling: Callable[[str], Sequence[Note]] = lambda errors: ()
-    explain_bare: Callable[[str], Note | None] = lambda errors: None
+    explain_compiling: Callable[[str], Sequence[Caveat]] = lambda errors: ()
+    explain_bare: Callable[[str], Caveat | None] = lambda errors: None
 
     def error_in(self, run: Run) -> Located | None:
         """The error that a run reports, which a program may catch and then exit normally."""

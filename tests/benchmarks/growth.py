@@ -11,7 +11,7 @@ from webapp.core import cache
 
 DENSITIES = (0.1, 0.5, 1.0)
 SUFFIXES = [
-    *("", "/replay?t={t}", "/embed", "/quiz", "/quiz/pick?action=reveal", "/share", "/steps"),
+    *("", "/replay?t={t}", "/embed", "/quiz", "/quiz/pick?action=reveal", "/suggestions", "/steps"),
     *(f"/inspect?view={view}&t={{t}}" for view in ("distances", "ranking", "rings", "order")),
     *("/debug", "/debug?got=hang", "/from?t={t}", "/thumb.svg", "/preview.png"),
     *("/traits", "/route", ".zip"),

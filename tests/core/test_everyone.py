@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from solver import encode
 from tests.harness.boards import SAMPLE_4, code, full
 from tests.harness.driving import PICTURE, cell, centre, empty, expect_board
+from tests.harness.sets import DOORS, link_of
 
 BOARD = f"/p/{SAMPLE_4}"
 STATES = {  # an address, then what to click or type, then what shows that it is ready
@@ -45,6 +46,10 @@ STATES = {  # an address, then what to click or type, then what shows that it is
     "rules": ("/rules", [], "#rules-name"),
     "course": ("/learn#equal", ["#next-hint"] * 3, ".change:visible"),
     "set": (f"/set/{SAMPLE_4}-{SAMPLE_4}", [], "h1"),
+    "study": (link_of(DOORS) + "#1", [], "#note:not(:empty)"),
+    "study-puzzle": (link_of(DOORS) + "#2", [], ".clue"),
+    "arranging": (link_of(DOORS), ["#edit-copy", "#for-a-class summary"], "#work-link"),
+    "notes": (BOARD + "/replay?t=0", ["#suggest", "#draw"], "#notes li"),
     "error": (BOARD[:-3], [], "h1"),
 }
 phone = pytest.mark.browser_context_args(

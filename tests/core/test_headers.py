@@ -85,7 +85,7 @@ def test_forwarded_headers_count_only_when_trusted(trust, base):
     forwarded = {"Proto": "https", "Host": "example.org", "Prefix": "/shark"}
     headers = {f"X-Forwarded-{name}": value for name, value in forwarded.items()}
     page = create_app(trust_proxy=trust).test_client().get(BOARD, headers=headers)
-    assert f'data-link="{base}{BOARD}"' in page.text
+    assert f'content="{base}{BOARD}"' in page.text
 
 
 def test_a_refusal_is_not_cached(client):

@@ -89,7 +89,7 @@ def share(page, site):
     page.click("#share-button")
     page.find("#share[open]")
     page.wait(lambda: page.find("#picture").get_property("naturalWidth"), "no picture is shown")
-    page.click('[data-copy-from="link-second"]')
+    page.click('[data-copy-from="share-link"]')
     link = page.clipboard()
     assert link.startswith(f"{site}/p/{SAMPLE_4}/")
     page.browser.get(link)

@@ -33,6 +33,7 @@ def test_korean_pages_have_no_english_sentences(client):
         "/p/Z0000ACUEp8Os1t/replay",
     ):
         page = client.get(url, headers={"Accept-Language": "ko"}).text
+        page = re.sub("<script.*?</script>", "", page)
         shown = re.findall(r'>([^<]+)|(?:title|label|placeholder)="([^"]+)', page)
         prose = [text for text in map("".join, shown) if "meal row=" not in text]
         sentences = [text for text in prose if re.search("[a-z]{3} [a-z]{3}", text)]

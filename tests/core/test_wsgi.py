@@ -39,7 +39,7 @@ def test_the_longest_link_opens(get):
 
 
 def test_links_have_the_public_url(get):
-    assert f'data-link="{PUBLIC_URL}/p/{SAMPLE_4}"' in get(f"/p/{SAMPLE_4}").decode()
+    assert f'content="{PUBLIC_URL}/p/{SAMPLE_4}"' in get(f"/p/{SAMPLE_4}").decode()
 
 
 def test_pictures_are_drawn(get):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,7 @@ from tests.course.following import versions
 from tests.harness.boards import board
 from tests.harness.driving import write
 from tests.harness.server import Server
+from tests.harness.sets import edit_copy
 
 PYTHON = versions("python")
 
@@ -64,10 +67,12 @@ def test_the_last_pass_replaces_the_news_of_the_pass_before_it(page, judge):
 
 def test_a_code_task_goes_from_the_leader_to_a_member_and_back(page, judge):
     codes = encode_set([Entry(board("90/01")), Entry(board("931/030/000"))])
-    page.goto(f"{judge.url}/set/{codes}#key={judge.key}")
+    edit_copy(page, f"{judge.url}/set/{codes}#key={judge.key}")
+    page.click("#for-a-class summary")
     page.select_option("#task-stage", "4")
     page.check("#task-boards")
-    leader = page.url
+    expect(page.locator("#work-link")).to_have_value(re.compile("-S4-P-"))
+    leader = page.get_by_role("link", name="Collect the results").get_attribute("href")
     page.get_by_role("link", name="Start the worksheet").click()
     write(page, PYTHON["no-food"])
     page.click("#run")
@@ -82,8 +87,7 @@ def test_a_code_task_goes_from_the_leader_to_a_member_and_back(page, judge):
     page.fill("#member", "Minsu")
     expect(page.locator("#summary")).to_have_value(sent)
 
-    page.goto(leader)
-    page.get_by_role("link", name="Collect the results").click()
+    page.goto(judge.url + leader)
     page.fill("#results-text", sent)
     expect(page.locator("tbody tr > *")).to_have_text(
         ["Minsu", "O", "X", "2/4", "Stage 3: going round bigger fish"]

@@ -39,15 +39,15 @@ def test_draw_sample_4_replay_it_and_open_its_link_elsewhere(page, context, new_
     expect(page.locator("#answer")).to_have_text("60")
     expect_board(page, picture(SAMPLES[3]))
     assert page.evaluate("history.length") == history
-    open_tools(page)
-    page.click("#copy-link")
-    expect(page.locator("#toast")).to_contain_text("only on this computer")
-    friend = new_context().new_page()
+    page.click("#share-button")
+    page.get_by_role("button", name="Copy link").click()
+    expect(page.locator("#reach")).to_contain_text("only on this computer")
+    page.keyboard.press("Escape")
+    friend = new_context(reduced_motion="reduce").new_page()
     friend.goto(page.evaluate("navigator.clipboard.readText()"))
     expect_board(friend, picture(SAMPLES[3]))
     page.get_by_role("link", name="Replay the hunt").click()
-    page.get_by_role("link", name="Next second").click()
-    expect(cell(page, 2, 1)).to_have_attribute("data-value", "9")
+    expect(page.locator("#time")).not_to_have_text("0")
 
 
 def test_the_shark_moves_and_is_never_painted_over(page):

@@ -111,7 +111,10 @@ def test_several_boards_are_listed_and_make_a_set(page):
     page.locator(".choices input").first.uncheck()
     page.locator("#reading [data-set]").click()
     expect(page.locator(".members li")).to_have_count(2)
-    assert re.findall(r"-(Z\w+)", page.url) == [code("910/103/031"), code("90/01")]
+    assert re.findall(r"/p/(Z\w+)/thumb", page.inner_html(".members")) == [
+        code("910/103/031"),
+        code("90/01"),
+    ]
 
 
 def test_answers_of_a_huge_paste_come_as_they_scroll_in(page):

@@ -13,7 +13,7 @@ from solver.judge.judging import SEED, Rung, Settings, judge
 from solver.judge.runs import Batch, Run, next_step
 from solver.judge.simpler_boards import cropped, nudged, thinned, with_smaller_fish
 from solver.judge.splitting import fresh_board
-from solver.judge.subject import Located, Note, Subject
+from solver.judge.subject import Caveat, Located, Subject
 from solver.mistakes.boards import EXPOSED_BY
 from solver.mistakes.catalogue import BY_ID, MISTAKES
 from solver.mistakes.diagnosis import ids
@@ -189,7 +189,7 @@ def test_a_debug_print_that_is_the_answer_by_chance_passes_no_stage():
 
 def test_a_right_number_with_a_stray_exit_status():
     report = judged(lambda puzzle: Run(3, str(answer(puzzle))))
-    assert (report.verdict, report.notes) == ("runtime-error", [Note("exit-status", detail="3")])
+    assert (report.verdict, report.notes) == ("runtime-error", [Caveat("exit-status", detail="3")])
     assert not report.evidence.is_about_the_hunt
 
 
@@ -199,13 +199,13 @@ def test_a_file_is_blamed_only_if_the_program_fails_without_it(needs_it, verdict
         lacks_it = needs_it and request.copy == "bare"
         return "crash" if lacks_it else on_boards(answer)(request)
 
-    subject = Subject(copies={"plain", "bare"}, input_file=Note("reads-file", 2, "input.txt"))
+    subject = Subject(copies={"plain", "bare"}, input_file=Caveat("reads-file", 2, "input.txt"))
     assert driven(respond, subject)[0].verdict == verdict
 
 
 def test_a_file_is_not_blamed_for_an_output_that_differs_from_run_to_run():
     garbage = count(1000)
-    subject = Subject(copies={"plain", "bare"}, input_file=Note("reads-file", 2, "input.txt"))
+    subject = Subject(copies={"plain", "bare"}, input_file=Caveat("reads-file", 2, "input.txt"))
     assert kinds(driven(lambda request: next(garbage), subject)[0]) == []
 
 

@@ -10,6 +10,7 @@ from solver.formats.set_codes import Member, encode_set
 from solver.samples import SAMPLES
 from tests.harness.boards import code
 from tests.harness.driving import OUTAGE, PICTURE, cell, codes_in, empty, expect_board, open_tools
+from tests.harness.sets import edit_copy
 
 
 def expect_drawings(page, *pictures):
@@ -99,10 +100,10 @@ def test_a_half_typed_text_comes_back(page, expected_errors):
 
 
 def test_a_set_is_kept_from_its_first_change(page):
-    page.goto(f"/set/{code('90/01')}-{code('90/02')}")
+    edit_copy(page, f"/set/{code('90/01')}-{code('90/02')}")
     page.fill("#set-title", "Week 3")
     page.locator(".name").first.fill("First")
-    assert page.input_value("#judge-command").endswith(f'"{page.input_value("#set-link")}"')
+    page.click("#for-a-class summary")
     with page.expect_download() as download:
         page.get_by_role("link", name=".in and .out files").click()
     assert download.value.suggested_filename == "babyshark-Week-3.zip"
@@ -112,7 +113,7 @@ def test_a_set_is_kept_from_its_first_change(page):
     page.get_by_role("link", name="Week 3").click()
     assert stored(page, "tools") == [{"version": 1, "open": True}]
     expect(page.locator(".name").first).to_have_value("First")
-    expect(page.locator(".members li").last).to_have_attribute("data-code", code("90/02"))
+    expect(page.locator(".members img").last).to_have_attribute("src", re.compile(code("90/02")))
 
 
 def test_a_double_click_acts_once_though_the_next_page_has_come(page):
@@ -131,8 +132,8 @@ def test_a_double_click_acts_once_though_the_next_page_has_come(page):
         assert page.url == arrived
 
     codes = encode_set([Member(sample) for sample in SAMPLES[:4]])
-    page.goto(f"/set/{codes}")
-    double_click(page.locator("[data-remove]").first, "[data-remove]", "[data-move='1']")
+    edit_copy(page, f"/set/{codes}")
+    page.locator("[data-action=remove]").first.dblclick()
     expect(page.locator(".members li")).to_have_count(3)
     page.goto(f"/set/{codes}/work?total=5")
     double_click(page.get_by_role("link", name="Next board"), "[data-once] a.button")
@@ -144,6 +145,7 @@ def test_an_offline_worksheet_goes_on_where_it_was_left(page, context, tmp_path)
     sheet = tmp_path / "sheet.html"
     sheet.write_bytes(page.request.get(f"/set/{codes}.html").body())
     page.goto(sheet.as_uri())
+    page.click("#work")
     page.fill("#total", "3")
     page.keyboard.press("Enter")
     page.dblclick("#next")

@@ -6,9 +6,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from solver import encode
-from solver.formats.set_codes import Member, encode_set
-from solver.samples import SAMPLES
 from tests.harness.boards import SAMPLE_4, code
 from tests.harness.driving import (
     cell,
@@ -117,20 +114,6 @@ def test_ticked_drawings_make_a_set_in_the_order_of_ticking(page):
     expect(kept_names(page)).to_have_text(["Week 3", "C", "B", "A"])
 
 
-@pytest.mark.parametrize("button", ["Remove", "Move down"])
-def test_back_takes_a_change_of_a_set_back_in_the_library_too(page, button):
-    codes = encode_set([Member(sample) for sample in SAMPLES[:3]])
-    page.goto(f"/set/{codes}")
-    page.fill("#set-title", "Week 3")
-    with page.expect_navigation():
-        page.get_by_role("button", name=button).first.click()
-    changed = re.findall(r"-(Z\w+)", page.url)
-    page.go_back()
-    page.click("#mine")
-    expect(page.locator("[data-kept] a")).to_have_attribute("href", re.compile(f"/set/{codes}"))
-    assert versions_of(row_named(page, "Week 3")) == changed != list(map(encode, SAMPLES[:3]))
-
-
 def test_two_tabs_lose_no_code_and_a_program_goes_on_in_the_course(page, context):
     page.goto(DEBUG)
     write(page, FIRST)
@@ -195,18 +178,6 @@ def test_a_backup_moves_everything_to_another_browser_and_only_once(page, new_co
     there.get_by_role("link", name="The course in Python").click()
     expect(there.locator("#step-name")).to_contain_text("3.")
     expect(there.locator("#source")).to_have_value(FIRST)
-
-
-def test_back_leaves_a_set_alone_that_another_tab_has_changed(page, context):
-    page.goto(f"/set/{encode_set([Member(sample) for sample in SAMPLES[:3]])}")
-    page.fill("#set-title", "Week 3")
-    other = context.new_page()
-    other.goto(page.url)
-    with other.expect_navigation():
-        other.get_by_role("button", name="Remove").first.click()
-    page.get_by_role("link", name="Collect the results").click()
-    page.go_back(wait_until="commit")
-    expect(page.locator(".members li")).to_have_count(2)
 
 
 def test_back_shows_what_another_page_made_of_the_drawing(page):

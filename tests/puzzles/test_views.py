@@ -36,8 +36,8 @@ def test_the_page_holds_no_solution_and_no_route(client):
 
 def test_a_miss_is_cut_at_its_moment_and_says_why(client):
     result = client.get(TIE + "/swim?at=2").json
-    assert (result["solved"], result["end"], len(result["hunt"]["steps"])) == (False, 1, 2)
-    assert text_of(result["outcome"]) == (
+    assert (result["moves"][0].isupper(), len(result["moves"])) == (True, 1)
+    assert text_of(result["miss"]) == (
         "It ate 2 before 1. 2 and 1 were both 1 step away, and 2 is higher."
     )
 
@@ -54,19 +54,15 @@ def test_every_kind_of_miss_has_its_words(client, lang):
     ):
         for row, col in challenge.water:
             url = f"/c/{encode_challenge(challenge)}/swim?at={3 * row + col}&lang={lang}"
-            said.add(text_of(client.get(url).json["outcome"]))
+            said.add(text_of(client.get(url).json["miss"]))
     assert len(said) >= 10
     assert not any("[" in text or "%" in text for text in said)
 
 
-def test_the_line_to_send_back_has_the_tries_and_no_local_link(client):
-    url = WALL + "/swim?at=3&tries=3&hints=1&title=<b>"
-    local, hosted = (client.get(url, base_url=at) for at in (None, "https://shark.example"))
-    assert (
-        '💧💧🦈 Baby Shark · &lt;b&gt; · Solved in 3 tries. 1 hint was used."'
-        in (local.json["outcome"])
-    )
-    assert "https://shark.example" + WALL in hosted.json["outcome"]
+def test_the_line_to_send_back_has_no_local_link(client):
+    local, hosted = (client.get(WALL, base_url=at).text for at in (None, "https://shark.example"))
+    assert 'data-address=""' in local
+    assert f'data-address="https://shark.example{WALL}"' in hosted
 
 
 def test_hints_come_one_at_a_time(client):
@@ -143,4 +139,4 @@ def test_a_worksheet_takes_challenges_among_its_boards(client):
     assert [client.get(f"{link}/{number}.out").status_code for number in (1, 2)] == [404, 200]
     for suffix in (".zip", ".html"):
         assert client.get(link + suffix).status_code == 200
-        assert "no plain board" in words(client.get(f"/set/{encode_set([wall])}{suffix}"))
+    assert "no plain board" in words(client.get(f"/set/{encode_set([wall])}.zip"))

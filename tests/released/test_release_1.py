@@ -17,6 +17,7 @@ from PIL import Image
 import solver
 from tests.harness.markup import by_id, values, words
 from tests.harness.server import Server
+from tests.harness.sets import members_on
 
 HERE = Path(__file__).parent
 HUNTS = json.loads((HERE / "hunts-1.json").read_text())
@@ -118,11 +119,7 @@ def test_what_routes_and_query_values_give(client):
 
 def test_a_set_link_holds_its_boards_in_order(client):
     url = f"/set/{SAMPLE_4}-{SAMPLE_2}"
-    assert (
-        0
-        < client.get(url).text.index(f"/p/{SAMPLE_4}/")
-        < client.get(url).text.index(f"/p/{SAMPLE_2}/")
-    )
+    assert members_on(client.get(url)) == [[SAMPLE_4, ""], [SAMPLE_2, ""]]
     assert ZipFile(io.BytesIO(client.get(url + ".zip").data)).read("02.in").decode() == TEXT_2
 
 

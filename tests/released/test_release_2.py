@@ -13,6 +13,7 @@ import solver
 from solver.formats.set_codes import decode_set
 from solver.formats.trace_codes import decode_trace
 from tests.harness.markup import words
+from tests.harness.sets import members_on
 
 HERE = Path(__file__).parent
 LINKS = json.loads((HERE / "links-2.json").read_text("utf-8"))
@@ -22,9 +23,7 @@ LINKS = json.loads((HERE / "links-2.json").read_text("utf-8"))
 def test_a_titled_set_opens_whole(client, link):
     pinned = LINKS["sets"][link]
     assert [[solver.encode(puzzle), title] for puzzle, title in decode_set(link)] == pinned
-    page = client.get(f"/set/{link}").text
-    places = [page.rindex(f"/p/{code}/") for code, _title in pinned]
-    assert places == sorted(places)
+    assert members_on(client.get(f"/set/{link}")) == pinned
     for suffix in ("/work", ".html", ".zip"):
         assert client.get(f"/set/{link}{suffix}").status_code == 200
 

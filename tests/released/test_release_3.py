@@ -16,6 +16,7 @@ from solver.formats.challenge_codes import decode_challenge, encode_challenge
 from solver.formats.result_lines import sheet_id
 from solver.formats.set_codes import encode_set, unpack_set
 from tests.harness.markup import by_id, words
+from tests.harness.sets import members_on
 
 LINKS = json.loads((Path(__file__).parent / "links-3.json").read_text("utf-8"))
 
@@ -60,12 +61,9 @@ def test_a_set_opens_whole(client, link, pinned):
     assert sheet_id(entries, task) == pinned["sheet"]
     assert encode_set(entries, task) == link
 
-    page = html.unescape(opened(client, f"/set/{link}").text)
-    places = [page.rindex(f"/{code}") for code, _title in pinned["members"]]
-    assert places == sorted(places)
-    assert all(title in page for _code, title in pinned["members"])
+    assert members_on(opened(client, f"/set/{link}")) == pinned["members"]
     has_boards = not all(entry.is_challenge for entry in entries)
-    for suffix in ("/work", "/results", *((".html", ".zip") if has_boards else ())):
+    for suffix in ("/work", "/results", ".html", *((".zip",) if has_boards else ())):
         opened(client, f"/set/{link}{suffix}")
 
 

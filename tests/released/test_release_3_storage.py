@@ -99,7 +99,7 @@ def test_drawings_and_recent_boards_open_whole(page, title, picture):
 def test_a_set_opens_whole(page):
     load(page)
     open_from_library(page, "스터디 3주차")
-    expect(page.locator("h1")).to_have_text("스터디 3주차")
+    expect(page.locator("#set-title")).to_have_value("스터디 3주차")
     expect_members(page, ["3주차", "지켜라", DRAWING])
     expect(page.locator(SET_STAGE)).to_have_value("4")
     expect(page.locator(SET_SOLVES_BOARDS)).to_be_checked()

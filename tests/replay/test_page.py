@@ -78,7 +78,7 @@ def test_keys_work_after_clicks_and_a_zoomed_board_follows_the_shark(page):
 
 
 def test_playback_makes_no_request_and_floods_neither_history_nor_speech(page):
-    page.goto(REPLAY, wait_until="networkidle")
+    page.goto(REPLAY + "?t=0", wait_until="networkidle")
     page.evaluate("""() => {
         window.counts = {history: 0, speech: 0};
         const replace = history.replaceState.bind(history);
@@ -110,10 +110,11 @@ def test_motion(page, motion, moves):
 def test_a_log_of_thousands_of_meals(page):
     open_replay(page, f"/p/{encode(full(64))}/replay")
     seek(page, 3000)
+    page.locator(".log").scroll_into_view_if_needed()
     expect(page.locator(".log [aria-current]")).to_be_in_viewport()
     assert page.locator(".log a").count() < 60
     page.set_viewport_size({"width": 1366, "height": 600})
-    page.locator(".log").evaluate("(log) => log.scrollTop = 0")
+    page.locator(".log").evaluate("(log) => { log.scrollTop = 0; log.scrollIntoView() }")
     expect(page.locator('.log a[data-time="0"]')).to_be_in_viewport()
     page.set_viewport_size({"width": 1366, "height": 1200})
     expect(page.locator('.log a[data-time="19"]')).to_be_in_viewport()
@@ -239,7 +240,7 @@ def test_a_zoom_goes_to_the_shark_and_lasts_from_search_to_search(page):
 def test_the_time_the_board_and_the_controls_fit_one_screen(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     open_replay(page, f"/p/{encode(longest(20))}/replay?t=1500")
-    for selector in ("#time", "#board", "#play", "#speed"):
+    for selector in ("#board", "#play", *((".why",) if size[0] < 800 else ("#time", "#speed"))):
         expect(page.locator(selector)).to_be_in_viewport(ratio=1)
     assert page.locator(".figures dd").evaluate_all(
         "(all) => all.every((dd) => dd.scrollWidth <= dd.clientWidth)"

@@ -1,5 +1,6 @@
 import html
 import io
+import json
 import re
 from dataclasses import replace
 from urllib.parse import unquote_plus
@@ -16,6 +17,7 @@ from solver.mistakes.coverage import board_for, missed
 from solver.samples import SAMPLES
 from tests.harness.boards import SAMPLE_4, board, code, full, puzzles
 from tests.harness.markup import words
+from tests.harness.sets import members_on
 
 MEMBERS = [Member(SAMPLES[3], "1주차 <b>"), Member(board("90/01"))]
 SET = f"/set/{encode_set(MEMBERS)}"
@@ -55,7 +57,7 @@ def test_a_pasted_set_that_is_cut_between_boards_is_refused():
 
 def test_files_keep_their_numbers_and_a_mid_hunt_board_costs_only_its_own(client):
     codes = f"{encode(replace(SAMPLES[3], size=3, eaten=1))}-{SAMPLE_4}-{code('90/01')}"
-    assert client.get(f"/set/{codes}").text.count("thumb.svg") == 3
+    assert len(members_on(client.get(f"/set/{codes}"))) == 3
     files = ZipFile(io.BytesIO(client.get(f"/set/{codes}.zip").data))
     assert files.namelist() == ["02.in", "02.out", "03.in", "03.out"]
     assert (files.read("02.out"), files.read("03.in")) == (b"60\n", b"2\n9 0\n0 1\n")
@@ -107,7 +109,8 @@ def test_a_bad_set(client, codes, cause):
 
 def test_a_shell_reads_the_title_in_the_command_as_text(client):
     title = """$(id) `id` $HOME "it's" \\ 3주차!"""
-    page = client.get(SET, query_string={"title": title})
+    data = {"title": title, "members": [{"code": SAMPLE_4}]}
+    page = client.post("/mine/set/facts", data={"set": json.dumps(data)})
     command = html.unescape(re.search(r'id="judge-command"[^>]*value="([^"]*)"', page.text)[1])
     quoted = re.fullmatch(r'\S+ judge solutions --cases "[\w:/-]+\?title=([\w%+]+)"', command)
     assert unquote_plus(quoted[1]) == title

@@ -7,10 +7,9 @@ import pytest
 
 from solver import encode, read_puzzles
 from solver.samples import SAMPLES
-from tests.harness.boards import SAMPLE_4, board, code, full
+from tests.harness.boards import SAMPLE_4, code, full
 from tests.harness.markup import on_one_line, words
 from webapp.app import create_app
-from webapp.core.thumbnails import dots
 
 TITLE = '</script><b>"상어" & [x](y) *z*\r\nSet-Cookie: a=../b'
 
@@ -69,8 +68,9 @@ def test_local_links_get_a_warning_and_public_ones_their_base(client):
         assert all(link.startswith("https://example.org/shark/p/") for link in links)
 
 
-def test_a_thumbnail_has_columns_across_and_rows_down():
-    assert dots(board("001/000/090")) == {1: ["M2 0h0"], 9: ["M1 2h0"]}
+def test_a_thumbnail_has_columns_across_and_rows_down(client):
+    picture = client.get(f"/p/{code('001/000/090')}/thumb.svg").text
+    assert re.findall(r'd="(M\d \dh0)', picture) == ["M2 0h0", "M1 2h0"]
 
 
 def test_a_blog_post_links_only_to_its_own_files(client):

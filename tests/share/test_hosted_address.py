@@ -4,6 +4,7 @@ import pytest
 
 from tests.harness.boards import SAMPLE_4
 from tests.harness.markup import words
+from tests.harness.sets import share
 from webapp.app import create_app
 
 HOSTED = "https://example.org/shark"
@@ -14,15 +15,14 @@ def save(client, address):
     return client.post("/hosted-address", data={"address": address}, headers={"HX-Request": "true"})
 
 
-def test_share_leads_with_the_warning_and_the_file(client):
-    page = client.get(BOARD + "/share").text
-    assert page.index("only on this computer") < page.index(".html") < page.index("link-editor")
+def test_share_says_that_a_link_is_local_and_offers_the_file(client):
+    page = share(client, SAMPLE_4).text
+    assert page.index("only on this computer") < page.index(".html") < page.index("downloads")
 
 
 @pytest.mark.parametrize(
     "url",
-    [BOARD + page for page in ("", "/share", "/share?lang=ko", "/embed", ".md")]
-    + [f"/set/{SAMPLE_4}"],
+    [BOARD + page for page in ("", "/embed", ".md")] + [f"/set/{SAMPLE_4}"],
 )
 def test_every_link_uses_the_saved_address_until_it_is_forgotten(client, url):
     before = client.get(url)
@@ -39,20 +39,21 @@ def test_every_link_uses_the_saved_address_until_it_is_forgotten(client, url):
 
 def test_the_saved_address_gets_a_qr_code(client):
     save(client, HOSTED)
-    assert 'id="qr"' in client.get(BOARD + "/share").text
+    assert 'id="qr"' in share(client, SAMPLE_4).text
     assert "<path" in client.get(f"/qr.svg?to={HOSTED}{BOARD}").text
 
 
 @pytest.mark.parametrize("tail", ["/", " \n", "/?lang=ko", "/learn#walls", BOARD + "/replay?t=3"])
 def test_a_link_to_a_page_of_the_hosted_copy_counts_as_its_address(client, tail):
     save(client, HOSTED + tail)
-    assert f'value="{HOSTED}{BOARD}"' in client.get(BOARD + "/share").text
+    assert f'value="{HOSTED}{BOARD}/replay"' in share(client, SAMPLE_4).text
 
 
 @pytest.mark.parametrize(
     "address",
     [
-        "example.org",
+        "example",
+        "localhost:16236",
         "javascript:alert(1)",
         "http://127.0.0.1:16236",
         "http://LOCALHOST",
@@ -66,7 +67,20 @@ def test_a_bad_address_is_refused_and_the_good_one_stays(client, address):
     refusal = save(client, address)
     assert refusal.status_code == 400
     assert "not an address that others can open" in words(refusal)
-    assert f'value="{HOSTED}{BOARD}"' in client.get(BOARD + "/share").text
+    assert f'value="{HOSTED}{BOARD}/replay"' in share(client, SAMPLE_4).text
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("shark.example.org", "https://shark.example.org"),
+        ("example.org/shark/play", HOSTED),
+        ("192.168.0.7:16236/", "http://192.168.0.7:16236"),
+    ],
+)
+def test_an_address_without_its_scheme_is_completed(client, typed, meant):
+    save(client, typed)
+    assert f'value="{meant}{BOARD}/replay"' in share(client, SAMPLE_4).text
 
 
 def test_a_plain_form_cannot_set_the_address(client):
@@ -76,6 +90,6 @@ def test_a_plain_form_cannot_set_the_address(client):
 def test_a_hosted_copy_ignores_the_cookie():
     client = create_app("https://ours.example").test_client()
     client.set_cookie("hosted", HOSTED)
-    page = client.get(BOARD + "/share").text
+    page = share(client, SAMPLE_4).text
     assert HOSTED not in page
     assert "hosted-address" not in page

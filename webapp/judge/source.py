@@ -9,7 +9,7 @@ from functools import cached_property, partial
 from solver import PuzzleError
 from solver.judge.recording.outline import Outline
 from solver.judge.runs import Copy, Request
-from solver.judge.subject import Note, Subject
+from solver.judge.subject import Caveat, Subject
 from webapp.judge.languages.language import Language, text_of
 from webapp.judge.languages.named_files import NamedFile, named_files
 from webapp.judge.recording import RecordedCopy
@@ -35,9 +35,9 @@ class Parsed:
     file_name: str
     main_class: str
     our_files: frozenset[str]  # the names that stand in the place of those paths
-    notes: Sequence[Note]
-    input_file: Note | None
-    output_file: Note | None
+    notes: Sequence[Caveat]
+    input_file: Caveat | None
+    output_file: Caveat | None
     needs_wide_long: bool  # whether it counts on a `long` of 64 bits
 
 
@@ -57,8 +57,8 @@ def parse(text: str, language: Language) -> Parsed:
         language.main_class(root),
         frozenset(redirected.values()),
         language.notes(root),
-        Note("reads-file", read[0].line, read[0].name) if read else None,
-        Note("writes-file", written[0].line, written[0].name) if written else None,
+        Caveat("reads-file", read[0].line, read[0].name) if read else None,
+        Caveat("writes-file", written[0].line, written[0].name) if written else None,
         language.needs_wide_long(root),
     )
 

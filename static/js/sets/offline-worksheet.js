@@ -74,5 +74,8 @@ function showResult(totals) {
   });
 }
 
-/** Returns the viewer's screens for the worksheet, if the file has one. */
-export const worksheetScreens = () => (codes ? { work: askNext } : {});
+/** Returns the viewer's screens for any worksheet. One that is begun goes on where it was left. */
+export function worksheetScreens() {
+  if (!codes) return {};
+  return givenTotals().length ? { work: askNext, "": askNext } : { work: askNext };
+}

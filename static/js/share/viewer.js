@@ -10,7 +10,7 @@ import { Track } from "../replay/track.js";
 
 const $ = (id) => document.getElementById(id);
 const members = [...document.querySelectorAll("template[data-member]")];
-const progressName = `watched.${$("member").dataset.set}`;
+const progressName = `watched.${$("screen").dataset.set}`;
 let leaving = new AbortController();
 
 /** Shows a template in place of what was on show. Returns the signal of its own leaving. */
@@ -18,18 +18,18 @@ export function turnTo(template) {
   leaving.abort();
   leaving = new AbortController();
   if ($("cover")) $("cover").hidden = Boolean(template);
-  $("member").replaceChildren(template?.content.cloneNode(true) ?? "");
+  $("screen").replaceChildren(template?.content.cloneNode(true) ?? "");
   scrollTo(0, 0);
-  $("member").querySelector("h1[tabindex]")?.focus({ preventScroll: true });
+  $("screen").querySelector("h1[tabindex]")?.focus({ preventScroll: true });
   return leaving.signal;
 }
 
-const dataOnShow = () => JSON.parse($("member").querySelector("script")?.textContent ?? null);
+const dataOnShow = () => JSON.parse($("screen").querySelector("script")?.textContent ?? null);
 
 /** Shows the replay of the member at this place, from 0, and returns its player. */
 export function showReplay(at) {
   const signal = turnTo(members[at]);
-  const root = $("member").querySelector("[data-player]");
+  const root = $("screen").querySelector("[data-player]");
   const player = new Player(root, [new Track(root, dataOnShow())]);
   enableMealLog(player);
   foldOnPhones(root);
@@ -85,7 +85,7 @@ export function enableViewer({ askerFor, screens = {} }) {
     const member = members[name - 1];
     if (Object.hasOwn(screens, name)) return screens[name]();
     if (!member) return showCover(name === "end");
-    if (!member.dataset.member) return watch(name - 1, "still" in $("member").dataset);
+    if (!member.dataset.member) return watch(name - 1, "still" in $("screen").dataset);
     const signal = turnTo(member);
     if ($("game")) startGame(askerFor(member.dataset.member, dataOnShow()), signal);
   }

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from solver import PuzzleError
-from solver.judge.subject import Note
+from solver.judge.subject import Caveat
 from tests.harness.boards import DATA
 from tests.judge.local.solutions import RIGHT, needs
 from webapp.judge.languages import BY_ID, BY_SUFFIX, is_program, recognize
@@ -100,7 +100,10 @@ def test_the_files_that_a_source_names(language, text, reads, writes):
 
 def test_a_file_is_given_the_board_and_blamed_only_if_it_is_read(judge):
     report = judge(f'import sys\nsys.stdin = open("C:/me/in.txt")\n{RIGHT}')
-    assert (report.verdict, report.notes) == ("not-ready", [Note("reads-file", 2, "C:/me/in.txt")])
+    assert (report.verdict, report.notes) == (
+        "not-ready",
+        [Caveat("reads-file", 2, "C:/me/in.txt")],
+    )
     report = judge(f'import sys\nif sys.argv[1:]: sys.stdin = open("in.txt")\n{RIGHT}')
     assert (report.verdict, report.notes) == ("passed", [])
 
@@ -123,7 +126,7 @@ def test_a_file_in_a_branch_is_settled_by_a_run_as_on_the_real_judge(judge, choi
 @needs("node")
 def test_what_node_16_lacks_is_blamed_only_if_it_is_called(judge):
     report = judge(program("newer_node.js").replace("toSorted((x,y)=>x-y)[0]", FIND_LAST), "a.js")
-    assert (report.verdict, report.notes) == ("not-ready", [Note("newer-node", 6, "findLast")])
+    assert (report.verdict, report.notes) == ("not-ready", [Caveat("newer-node", 6, "findLast")])
     own = "Array.prototype.toSorted = function (by) { return [...this].sort(by); };\n"
     assert judge(own + program("newer_node.js"), "a.js").verdict == "passed"
 
@@ -143,7 +146,7 @@ def test_clangs_error_inside_the_library_moves_to_the_learners_line():
     cpp = BY_ID["cpp"]
     assert cpp.locate(cpp.diagnostics(CLANG_SAYS)).line == 52
     assert "/usr/" not in cpp.diagnostics(CLANG_SAYS)
-    assert cpp.explain_compiling("", CLANG_SAYS) == [Note("no-less", 52, "Fish")]
+    assert cpp.explain_compiling("", CLANG_SAYS) == [Caveat("no-less", 52, "Fish")]
 
 
 @pytest.mark.parametrize("extra", ["", "a", "ab"])
@@ -165,7 +168,7 @@ def test_a_right_program_that_prints_more_is_not_ready(judge, before, kind):
 
 def test_the_print_of_a_caught_exception_is_not_called_a_debug_print(judge):
     report = judge("try:\n    [][0]\nexcept Exception as e:\n    print(e)\nprint(input())")
-    assert report.notes == [Note("caught", 4, "list index out of range")]
+    assert report.notes == [Caveat("caught", 4, "list index out of range")]
 
 
 @needs("javac")
@@ -219,7 +222,7 @@ def test_an_old_compiler_is_used_and_is_named_when_it_fails(judge, tmp_path, mon
     monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
     assert judge(program("only_stdio.cpp"), "a.cpp").verdict == "passed"
     report = judge("template <class T> concept C = true;\n" + CPP, "a.cpp")
-    assert (report.verdict, report.notes) == ("compile-error", [Note("old-compiler")])
+    assert (report.verdict, report.notes) == ("compile-error", [Caveat("old-compiler")])
 
 
 @pytest.mark.corpus

@@ -95,7 +95,7 @@ def test_a_request_needs_the_key_our_origin_and_a_loopback_host(tmp_path, header
 
 def test_no_page_holds_the_key_and_no_link_runs_code():
     client = create_app(judge=JUDGE).test_client()
-    for page in ("", "/debug", "/share"):
+    for page in ("", "/debug", "/replay"):
         response = client.get(f"/p/{SAMPLE_4}{page}")
         assert JUDGE.key not in response.text + str(response.headers)
     assert client.get("/judge?source=pass", headers=OURS).status_code == 405

@@ -2,7 +2,7 @@
 
 from solver.design.stages import STAGES, Stage, stage_number
 from solver.judge.runs import MB
-from solver.judge.subject import Note
+from solver.judge.subject import Caveat
 from webapp.core.i18n import N_, _
 from webapp.judge.languages.language import Language
 from webapp.judge.words import reports
@@ -52,7 +52,7 @@ def not_installed(language: Language, up_to: Stage) -> str:
     return f"{sentence} {_run_it_locally(language, up_to)}"
 
 
-def es_module(note: Note, language: Language, up_to: Stage) -> str:
+def es_module(note: Caveat, language: Language, up_to: Stage) -> str:
     """For a source that must change before the real judge runs it, and that we do not run here."""
     unrun = _("It was not run here either.")
     return f"{reports.note(note)} {unrun} {_run_it_locally(language, up_to)}"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import tree_sitter_cpp
 from tree_sitter import Node
 
-from solver.judge.subject import Note
+from solver.judge.subject import Caveat
 from webapp.judge.languages.diagnostics import own_diagnostics
 from webapp.judge.languages.language import Language, descendants, text_of
 
@@ -63,21 +63,23 @@ class Cpp(Language):
     def diagnostics(self, errors: str) -> str:
         return own_diagnostics(errors)
 
-    def explain_compiling(self, text: str, errors: str) -> Sequence[Note]:
+    def explain_compiling(self, text: str, errors: str) -> Sequence[Caveat]:
         notes = []
         if (found := _VISUAL_STUDIO_ONLY.search(errors)) and found[0] in text:
             line = text.partition(found[0])[0].count("\n") + 1
-            notes.append(Note("visual-studio", line, found[0]))
+            notes.append(Caveat("visual-studio", line, found[0]))
         if (clash := _AMBIGUOUS.search(errors)) and f"std::{clash[1]}" in errors.replace(
             "__1::", ""
         ):
             declaration = _CANDIDATE.search(errors, clash.end())
-            notes.append(Note("name-clash", int(declaration[1]) if declaration else None, clash[1]))
+            notes.append(
+                Caveat("name-clash", int(declaration[1]) if declaration else None, clash[1])
+            )
         first = self.locate(self.diagnostics(errors))
         if (compared := _NO_LESS.search(errors)) and compared[0].startswith(first.message):
-            notes.append(Note("no-less", first.line, compared[1] or compared[2]))
+            notes.append(Caveat("no-less", first.line, compared[1] or compared[2]))
         if OLD_COMPILER in errors:
-            notes.append(Note("old-compiler"))
+            notes.append(Caveat("old-compiler"))
         return notes
 
 
@@ -85,10 +87,10 @@ class C(Cpp):
     id, name, suffixes = "c", "C", (".c",)
     signs = ()  # most C is C++ too, so it is recognized as a second guess
 
-    def explain_compiling(self, text: str, errors: str) -> Sequence[Note]:
+    def explain_compiling(self, text: str, errors: str) -> Sequence[Caveat]:
         notes = list(super().explain_compiling(text, errors))
         if not may_be_c(text):
-            notes.append(Note("is-c++"))
+            notes.append(Caveat("is-c++"))
         return notes
 
 

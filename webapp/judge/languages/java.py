@@ -6,7 +6,7 @@ import tree_sitter_java
 from tree_sitter import Node
 
 from solver.judge.runs import MB
-from solver.judge.subject import TIME_LIMIT, Note
+from solver.judge.subject import TIME_LIMIT, Caveat
 from webapp.judge.languages.language import MEMORY_LIMIT, Language, descendants, line_of, text_of
 
 _MAIN_CLASS = "Main"  # the real judge compiles Main.java and runs this class
@@ -34,12 +34,12 @@ class Java(Language):
         name = text_of(public) if public else _MAIN_CLASS
         return f"{name[:_LONGEST_NAME]}.java"
 
-    def notes(self, root: Node) -> Sequence[Note]:
-        notes = [Note("package", line_of(node)) for node in _package(root)]
+    def notes(self, root: Node) -> Sequence[Caveat]:
+        notes = [Caveat("package", line_of(node)) for node in _package(root)]
         names = [*_classes_around_main(root), _public_class(root)]
         misnamed = [name for name in names if name and text_of(name) != _MAIN_CLASS]
         if misnamed:
-            notes.append(Note("class-name", line_of(misnamed[0]), text_of(misnamed[0])))
+            notes.append(Caveat("class-name", line_of(misnamed[0]), text_of(misnamed[0])))
         return notes
 
     def main_class(self, root: Node) -> str:

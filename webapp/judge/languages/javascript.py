@@ -7,7 +7,7 @@ from pathlib import Path
 import tree_sitter_javascript
 from tree_sitter import Node
 
-from solver.judge.subject import TIME_LIMIT, Note
+from solver.judge.subject import TIME_LIMIT, Caveat
 from webapp.judge.languages.language import MEMORY_LIMIT, Language, line_of
 
 PRELUDE = "prelude.cjs"
@@ -33,10 +33,10 @@ class JavaScript(Language):
     def prelude(self) -> Mapping[str, str]:
         return {PRELUDE: _PRELUDE_TEXT}
 
-    def explain_bare(self, errors: str) -> Note | None:
+    def explain_bare(self, errors: str) -> Caveat | None:
         message, line = self.locate(errors)
         missing = _MISSING_NAME.search(message)
-        return Note("newer-node", line, missing[1]) if missing else None
+        return Caveat("newer-node", line, missing[1]) if missing else None
 
     def grammar(self) -> object:
         return tree_sitter_javascript.language()
@@ -44,9 +44,9 @@ class JavaScript(Language):
     def file_name(self, root: Node) -> str:
         return "solution.mjs" if module_statements(root) else "solution.cjs"
 
-    def notes(self, root: Node) -> Sequence[Note]:
+    def notes(self, root: Node) -> Sequence[Caveat]:
         """The real judge runs Main.js under Node.js 16, where `import` is a syntax error."""
-        return [Note("es-module", line_of(node)) for node in module_statements(root)[:1]]
+        return [Caveat("es-module", line_of(node)) for node in module_statements(root)[:1]]
 
 
 def module_statements(root: Node) -> list[Node]:

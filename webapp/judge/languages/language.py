@@ -12,7 +12,7 @@ import tree_sitter
 from tree_sitter import Node
 
 from solver.judge.runs import MB
-from solver.judge.subject import TIME_LIMIT, Located, Note
+from solver.judge.subject import TIME_LIMIT, Caveat, Located
 
 MEMORY_LIMIT = 512 * MB  # from the problem's statement
 BLOCKS = {"block", "compound_statement", "statement_block", "constructor_body", "class_body"}
@@ -55,7 +55,7 @@ class Language(ABC):
         """The source without anything that claims another encoding."""
         return text
 
-    def notes(self, root: Node) -> Sequence[Note]:
+    def notes(self, root: Node) -> Sequence[Caveat]:
         """What the real judge would reject in a source that runs here."""
         return []
 
@@ -63,11 +63,11 @@ class Language(ABC):
         """The part of a compiler's output that is about the source, first error first."""
         return errors
 
-    def explain_compiling(self, text: str, errors: str) -> Sequence[Note]:
+    def explain_compiling(self, text: str, errors: str) -> Sequence[Caveat]:
         """What is behind a compile error, where the compiler's own words do not say."""
         return []
 
-    def explain_bare(self, errors: str) -> Note | None:
+    def explain_bare(self, errors: str) -> Caveat | None:
         """What the prelude hid, if that is why the bare copy failed."""
         return None
 

@@ -8,7 +8,7 @@ import tree_sitter_python
 from tree_sitter import Node
 
 from solver.judge.runs import MB
-from solver.judge.subject import TIME_LIMIT, Note
+from solver.judge.subject import TIME_LIMIT, Caveat
 from webapp.judge.languages.language import MEMORY_LIMIT, Language, line_of, text_of
 
 _CODING_LINE = re.compile(r"(?m)^([ \t]*#.{0,80}coding[:=][ \t]*)[-\w.]+")
@@ -35,7 +35,7 @@ class Python(Language):
     def in_utf8(self, text: str) -> str:
         return _CODING_LINE.sub(r"\1utf-8", text)
 
-    def notes(self, root: Node) -> Sequence[Note]:
+    def notes(self, root: Node) -> Sequence[Caveat]:
         """The real judge has the standard library alone, and this computer may have more."""
         notes = []
         for statement in root.named_children:
@@ -44,5 +44,5 @@ class Python(Language):
                 for name in imported or statement.children_by_field_name("name"):
                     module = re.split(r"[.\s]", text_of(name))[0]
                     if module not in sys.stdlib_module_names:
-                        notes.append(Note("outside-module", line_of(statement), module))
+                        notes.append(Caveat("outside-module", line_of(statement), module))
         return notes

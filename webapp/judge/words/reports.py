@@ -8,7 +8,7 @@ from solver.judge.recording.accounts import Unfollowed
 from solver.judge.recording.spins import Spin
 from solver.judge.report import Evidence, Report, Verdict
 from solver.judge.runs import MAX_OUTPUT, MB, Batch
-from solver.judge.subject import Located, Note, NoteKind
+from solver.judge.subject import Caveat, Located, NoteKind
 from solver.puzzle import START_SIZE
 from webapp.core.i18n import N_, _
 from webapp.core.words.cells import place
@@ -189,7 +189,7 @@ def first_error(error: Located) -> str:
     return _("Line %(line)s: %(what)s", line=error.line, what=error.message)
 
 
-def note(each: Note, failure: Evidence | None = None) -> str:
+def note(each: Caveat, failure: Evidence | None = None) -> str:
     without_suffix = each.detail.removesuffix("_s")
     sentence = _(_NOTES[each.kind], line=each.line, detail=each.detail, plain=without_suffix)
     if each.kind == "debug-prints" and failure and failure.attempt.never_prints_the_answer:
