@@ -18,12 +18,13 @@ from tests.benchmarks import (
     pages,
     pastes,
     searches,
+    sharing,
     sources,
 )
 
 hunts.main(*sys.argv[1:])
 for benchmark in (
     *(editing, crowd, judging, hosted, sources, orders, searches),
-    *(pages, library, growth, pastes, memory),
+    *(pages, sharing, library, growth, pastes, memory),
 ):
     benchmark.main()

@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from random import Random
 
 from solver.formats.set_codes import pack_set
 from solver.formats.set_json import read_set
@@ -30,6 +31,13 @@ DOORS = {
         },
     ],
 }
+
+
+def too_long():
+    """A set whose one note no link holds."""
+    rng = Random(1)
+    text = "--><b>" + "".join(chr(rng.randrange(0xAC00, 0xD7A4)) for _ in range(2000))
+    return {"members": [{"board": [[9, 0], [0, 1]], "notes": [{"t": 1, "text": text}]}]}
 
 
 def link_of(data):

@@ -160,7 +160,7 @@ def test_an_offline_worksheet_goes_on_where_it_was_left(page, context, tmp_path)
     )
     assert stored(page, f"worksheet.{codes}") == [{"version": 1, "totals": [3, None]}]
     page.click("#again")
-    expect(page.locator("h1")).to_have_text("Board 1")
+    expect(page.locator("h1:visible")).to_have_text("Board 1")
 
 
 def test_a_reload_that_an_answer_overtakes_loses_nothing(page):

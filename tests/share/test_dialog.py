@@ -39,6 +39,7 @@ def test_a_title_is_kept_across_edits_and_tabs(page):
     host(page)
     page.goto(f"/p/{code('90/01')}")
     page.click("#share-button")
+    page.click("#share-title")
     page.locator("#share-title").press_sequentially(title)
     expect(page.locator("#share-link")).to_have_value(re.compile(r"/replay\?title=3.*%A6%88$"))
     snippet = page.get_attribute("#copy-embed", "data-copy")

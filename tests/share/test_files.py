@@ -9,6 +9,7 @@ from solver import encode, read_puzzles
 from solver.samples import SAMPLES
 from tests.harness.boards import SAMPLE_4, code, full
 from tests.harness.markup import on_one_line, words
+from tests.harness.sets import share
 from webapp.app import create_app
 
 TITLE = '</script><b>"상어" & [x](y) *z*\r\nSet-Cookie: a=../b'
@@ -59,10 +60,10 @@ def test_a_title_loses_marks_that_reverse_text(client):
 
 
 def test_local_links_get_a_warning_and_public_ones_their_base(client):
-    assert "only on this computer" in words(client.get(f"/p/{SAMPLE_4}/share"))
+    assert "only on this computer" in words(share(client, SAMPLE_4))
     public = create_app("https://example.org/shark").test_client()
-    assert "only on this computer" not in words(public.get(f"/p/{SAMPLE_4}/share"))
-    for page in ("", "/share", "/quiz", "/embed", ".md"):
+    assert "only on this computer" not in words(share(public, SAMPLE_4))
+    for page in ("", "/quiz", "/embed", ".md"):
         links = re.findall(r"https?://(?!www.w3.org)\S+", public.get(f"/p/{SAMPLE_4}{page}").text)
         assert links
         assert all(link.startswith("https://example.org/shark/p/") for link in links)
@@ -103,9 +104,9 @@ def test_a_title_may_end_in_a_bracket(client):
 
 
 def test_only_links_that_others_can_open_get_a_qr_code(client):
-    share, network = f"/p/{SAMPLE_4}/share", {"base_url": "http://192.168.0.7:16236"}
-    assert 'id="qr"' not in client.get(share).text
-    assert 'id="qr"' in client.get(share, **network).text
+    network = {"base_url": "http://192.168.0.7:16236"}
+    assert 'id="qr"' not in share(client, SAMPLE_4).text
+    assert 'id="qr"' in share(create_app(network["base_url"]).test_client(), SAMPLE_4).text
     ours = client.get("/qr.svg?to=http://192.168.0.7:16236/rules", **network)
     assert (ours.mimetype, "<path" in ours.text) == ("image/svg+xml", True)
     assert client.get("/qr.svg?to=https://example.org/", **network).status_code == 404
