@@ -11,10 +11,14 @@ _MOST_COMPARED = 40_000  # cells of earlier boards; notes on further ones count 
 
 
 def shown(notes: Iterable[Note], record: Hunt) -> tuple[Note, ...]:
-    """Returns the notes as a receiver meets them. One past the end comes at the end."""
-    fitted = (note.within(record.puzzle.n) for note in notes)
-    timed = (replace(note, time=min(note.time, record.answer)) for note in fitted)
-    return joined(note for note in timed if note.text or note.strokes)
+    """Returns the notes as a receiver meets them. One past the end comes there, with its second."""
+    found = []
+    for note in (note.within(record.puzzle.n) for note in notes):
+        if note.time > record.answer:
+            found.append(replace(note, time=record.answer, text=f"(t = {note.time}) {note.text}"))
+        elif note.text or note.strokes:
+            found.append(note)
+    return joined(found)
 
 
 def changed(notes: Sequence[Note], record: Hunt) -> list[int]:

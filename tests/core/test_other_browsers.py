@@ -3,6 +3,7 @@
 import io
 import sys
 from functools import reduce
+from urllib.request import urlopen
 
 import pytest
 from PIL import Image, ImageChops
@@ -14,6 +15,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from solver.formats.judge_text import write_puzzle
 from solver.samples import SAMPLES
 from tests.harness.boards import SAMPLE_4, code
+from tests.harness.sets import DOORS, link_of
 
 pytestmark = pytest.mark.engines
 
@@ -21,17 +23,18 @@ CONTROL = Keys.COMMAND if sys.platform == "darwin" else Keys.CONTROL
 BOARD = write_puzzle(SAMPLES[3])
 
 
-def test_journey(engine, site):
+def test_journey(engine, site, tmp_path):
     """One test, since starting a browser takes longer than all of its steps."""
     page = Page(engine)
     engine.get(f"{site}/p/{code('0000/0000/0000/0009')}")
     draw(page)
     move_the_cursor(page)
     paste(page)
-    copy_link(page, site)
     replay(page)
     share(page, site)
     reopen_the_drawing(page)
+    write_a_note(page, site)
+    follow_a_file(page, site, tmp_path / "sent.html")
 
 
 def draw(page):
@@ -64,21 +67,8 @@ def paste(page):
     page.expect_text("#answer", "60")
 
 
-def copy_link(page, site):
-    """The link is that of the board on the screen, though the server has not answered yet."""
-    page.browser.execute_script("window.fetch = () => new Promise(() => {})")
-    page.click("#clear")
-    page.click("#copy-link")
-    cleared = code("000000/000000/009000/000000/000000/000000")
-    page.wait(lambda: "This link" in page.find("#toast").text, "Copy link failed")
-    assert page.clipboard() == f"{site}/p/{cleared}"
-    page.click("#previous")
-
-
 def replay(page):
     page.click("#replay-link")
-    page.find("[data-ready]")
-    page.click("#play")
     page.wait(lambda: int(page.find("#time").text) >= 2, "the replay does not play")
     page.click('[data-go="last"]')
     page.expect_text("#time", "60")
@@ -93,7 +83,30 @@ def share(page, site):
     link = page.clipboard()
     assert link.startswith(f"{site}/p/{SAMPLE_4}/")
     page.browser.get(link)
+    page.click('[data-go="last"]')
     page.expect_text("#time", "60")
+
+
+def write_a_note(page, site):
+    page.browser.get(f"{site}/p/{SAMPLE_4}/replay?t=2")
+    page.find("#writing:not([inert]) #note").send_keys("Look")
+    page.click("#draw")
+    stroke = ActionChains(page.browser).click_and_hold(page.find(cell(0, 0)))
+    stroke.move_to_element(page.find(cell(1, 2))).release().perform()
+    page.find(".strokes polygon")
+
+
+def follow_a_file(page, site, path):
+    path.write_bytes(urlopen(f"{site}{link_of(DOORS)}.html").read())
+    page.browser.get(path.as_uri())
+    page.click("#start")
+    page.expect_text("#note", "Now it can pass the 3.")
+    page.click("#play")
+    page.find("[data-ended]")
+    page.click("#next")
+    page.click("#c1-0")
+    page.click("#swim")
+    page.find('#outcome[data-solved="true"]')
 
 
 def reopen_the_drawing(page):

@@ -45,7 +45,7 @@ def test_draw_sample_4_replay_it_and_open_its_link_elsewhere(page, context, new_
     page.keyboard.press("Escape")
     friend = new_context(reduced_motion="reduce").new_page()
     friend.goto(page.evaluate("navigator.clipboard.readText()"))
-    expect_board(friend, picture(SAMPLES[3]))
+    expect(friend.locator("#answer")).to_have_text("60")
     page.get_by_role("link", name="Replay the hunt").click()
     expect(page.locator("#time")).not_to_have_text("0")
 

@@ -210,6 +210,6 @@ def test_a_friends_result_is_only_looked_at(page):
     sent = finish(page, "Ann", 1, 1)
     page.goto("/")
     paste(page, f"https://example.org{WORK}?results=2-6")
-    expect(page.locator("#summary")).to_have_value(re.compile(r" OO \(\) "))
+    expect(page.locator("textarea#summary")).to_have_value(re.compile(r" OO \(\) "))
     page.goto(WORK)
     expect(page.locator("#summary")).to_have_value(sent)

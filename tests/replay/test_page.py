@@ -213,8 +213,8 @@ def test_the_legend_switches_a_mark_off(page):
     expect(page.locator("#board .tied").first).to_have_css("outline-style", "none")
     page.get_by_role("checkbox", name="distance").uncheck()
     page.get_by_role("button", name="Show the search").click()
-    expect(page.locator("#board .shade-1").first).to_have_css("--note", "transparent")
-    expect(page.locator("#inspect .shade-1").first).not_to_have_css("--note", "transparent")
+    expect(page.locator("#board .shade-1").first).to_have_css("--wash", "transparent")
+    expect(page.locator("#inspect .shade-1").first).not_to_have_css("--wash", "transparent")
 
 
 def test_arrival_times_stay_inside_their_cells(page):

@@ -150,14 +150,47 @@ def test_a_set_that_no_link_holds_is_kept_previewed_and_sent_whole(page, new_con
     page.click("#share-button:not(.primary)")
     file = save_offline_file(page, tmp_path / "long.html")
     page.keyboard.press("Escape")
-    page.click("#preview")
-    for url in (None, file):
-        url and page.goto(url)
-        page.click("#start")
-        expect(page.locator("#note")).to_have_text(text)
+    with page.expect_popup() as preview:
+        page.click("#preview")
+    page.goto(file)
+    for shown in (preview.value, page):
+        shown.click("#start")
+        expect(shown.locator("#note")).to_have_text(text)
     friend = new_context().new_page()
     friend.goto("/")
     paste(friend, (tmp_path / "long.html").read_text())
     friend.get_by_role("link", name="Notes").click()
     seek(friend, 1)
     expect(friend.locator("#note")).to_have_value(text)
+
+
+def test_a_ring_does_not_vouch_for_a_note_whose_moment_has_changed(page):
+    open_replay(page, DOOR)
+    write(page, 0, "Tie")
+    page.get_by_role("link", name="Draw", exact=True).click()
+    cell(page, 1, 0).click(button="right")
+    page.click("#replay-link")
+    expect_notes(page, "0 s Changed Tie")
+    drag(page, (2, 2), (2, 2), "right")
+    expect_notes(page, "0 s Changed Tie")
+    page.click("#still-fits")
+    expect_notes(page, "0 s Tie")
+
+
+def test_back_from_a_set_edits_its_copy_and_the_whole_set_stays_as_a_version(page):
+    edit_copy(page, link_of(DOORS))
+    open_replay(page, DOOR)
+    write(page, 0, "Typo")
+    page.select_option("#add-to-set", label="Doors (2)")
+    page.wait_for_selector(".members li")
+    page.go_back()
+    page.fill("#note", "Mended")
+    page.click("#to-set")
+    page.wait_for_selector(".members li")
+    page.click("#mine")
+    page.locator("[data-kind=set] [data-action=versions]").click()
+    expect(page.locator("#version-list li").first.locator("img")).to_have_count(3)
+    page.keyboard.press("Escape")
+    page.click("[data-kind=set] a")
+    page.wait_for_selector(".members li")
+    assert shared_json(page)["members"][2]["notes"] == [{"t": 0, "text": "Mended"}]

@@ -11,7 +11,7 @@ from solver.play.levels import LEVELS, drawn
 from solver.play.solutions import placements_of
 from tests.harness.boards import SAMPLE_4
 from tests.harness.driving import cell
-from tests.harness.sets import DOORS, link_of
+from tests.harness.sets import DOORS, edit_copy, link_of
 from webapp.puzzles.challenge_data import indexes
 
 phone = pytest.mark.browser_context_args(
@@ -58,6 +58,9 @@ def test_a_member_that_is_skipped_is_not_done_and_keeping_twice_keeps_once(page)
     page.click("#keep")
     page.click("#mine")
     expect(page.locator("[data-kept] a")).to_have_text(["Doors"])
+    edit_copy(page, link_of(DOORS))
+    page.click("#mine")
+    expect(page.locator("[data-kept] a")).to_have_text(["Doors (copy)", "Doors"])
 
 
 @pytest.mark.parametrize(

@@ -61,6 +61,12 @@ def test_an_authors_words_stay_text(client, suffix):
     assert suffix != ".md" or not re.search(r"\[a\]\(b\)|^ {4}", text, re.M)
 
 
+def test_a_note_past_the_end_comes_at_the_end_and_says_its_second(client):
+    member = {"code": code("90/01"), "notes": [{"t": 9, "text": "Late"}]}
+    text = client.get(link_of({"members": [member]}) + ".md").text
+    assert "**2 s.** (t = 9) Late" in text.replace("\\", "")
+
+
 def test_only_the_embed_of_a_set_may_be_framed(client):
     link = link_of(DOORS)
     pages = [client.get(link + suffix) for suffix in ("", ".html", "/embed")]

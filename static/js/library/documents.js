@@ -13,6 +13,10 @@ const KINDS = ["drawing", "puzzle", "set", "program"];
 export const newId = () => Math.random().toString(36).slice(2, 12);
 export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
+/** Returns a name in the `pattern` of a copy's, cut so that it stays within the `longest`. */
+export const nameOfCopy = (name, pattern, longest) =>
+  pattern.replace("{}", () => [...name].slice(0, longest - pattern.length).join(""));
+
 /** Returns a program's content. A puzzle's is `{ code }`, and sets.js has the others. */
 export const programOf = ({ text, language = "", filename = "" }) => ({ text, language, filename });
 
@@ -119,14 +123,15 @@ export function versionsOf(id) {
 
 /** Adds the versions that are new. One that passed a `stage` counts once for each stage. */
 export function keepVersions(id, added) {
+  if (setAround(id)) {
+    const ofSet = added.map((each) => ({ ...each, content: setWith(id, each.content) }));
+    return keepVersions(setAround(id), ofSet);
+  }
   const kept = versionsOf(id);
   const isKnown = ({ content, stage }) =>
     kept.some((each) => isSame(each.content, content) && (!stage || each.stage === stage));
   const fresh = added.filter((version) => !isKnown(version));
-  if (setAround(id)) {
-    const ofSet = fresh.map((each) => ({ ...each, content: setWith(id, each.content) }));
-    keepVersions(setAround(id), ofSet);
-  } else if (fresh.length) storedVersions(id).write({ versions: [...fresh, ...kept] });
+  if (fresh.length) storedVersions(id).write({ versions: [...fresh, ...kept] });
 }
 
 export const keepVersion = (id, content, why) =>

@@ -11,6 +11,7 @@ import {
   allDocuments,
   eraseDocument,
   isSame,
+  nameOfCopy,
   newId,
   readDocument,
   writeDocument,
@@ -110,8 +111,7 @@ const ACTIONS = {
   download,
   duplicate(kept) {
     const id = newId();
-    const room = says.longest - says.copyOf.length;
-    const title = says.copyOf.replace("{}", () => [...nameOf(kept)].slice(0, room).join(""));
+    const title = nameOfCopy(nameOf(kept), says.copyOf, says.longest);
     writeDocument({ id, kind: kept.kind, content: kept.content, title });
     change(id, {}, "rename");
   },

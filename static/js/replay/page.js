@@ -19,7 +19,7 @@ import { address, codeIn } from "../core/address.js";
 import { foldOnPhones } from "../core/legend.js";
 import { showTitle, title } from "../core/title.js";
 import { toast } from "../core/toast.js";
-import { addToSet, goToSet, keepSet } from "../sets/keeping.js";
+import { addToSet, goToSet } from "../sets/keeping.js";
 import { openShare } from "../share/dialog.js";
 import { enableInspecting } from "./inspecting.js";
 import { players } from "./players.js";
@@ -59,10 +59,10 @@ function enableAddingToSets() {
   menu.addEventListener("change", () => {
     const set = readDocument(menu.value);
     menu.value = "";
-    if (!set) return goToSet(keepSet({ members: [{ title: title(), ...onShow().content }] }));
-    if (boardsIn(set.content).length >= MOST_MEMBERS) return toast.show(menu.dataset.full);
-    addToSet(set.id, onShow());
-    goToSet(set);
+    if (set && boardsIn(set.content).length >= MOST_MEMBERS) return toast.show(menu.dataset.full);
+    const member = addToSet(onShow(), set?.id);
+    tieToEntry(member); // Back then leads to the set's own copy.
+    goToSet({ id: setAround(member) });
   });
 }
 
@@ -92,5 +92,5 @@ carryDocument("#tabs a:first-child", () => id);
 enableInspecting(code, pause);
 enableAddingToSets();
 addEventListener("storage", catchUp);
-addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 document.addEventListener("visibilitychange", catchUp);

@@ -43,7 +43,7 @@ export function toggled({ rings = [], arrows = [] }, { start, end, colour }) {
 
 /**
  * The right button always draws on the board. While the `button` is pressed, so do the left one, a
- * finger and the keys. `onStart()` comes as a stroke begins, and `onStroke(stroke)` when it is made.
+ * finger and the keys. `onStart()` comes as drawing begins, and `onStroke(stroke)` when it is made.
  */
 export function enableStrokes(table, button, { colourOf, onStart, onStroke }) {
   const showDraft = sheetOver(table);
@@ -92,6 +92,7 @@ export function enableStrokes(table, button, { colourOf, onStart, onStroke }) {
     table.tabIndex = isOn ? 0 : -1;
     keys?.abort();
     if (!isOn) return finish(null);
+    onStart();
     for (const cell of table.querySelectorAll("td")) cell.id = `c${placeOf(cell).join("-")}`;
     keys = new AbortController();
     enableCursor((row, col) => (start ? finish : begin)([row, col]), table, keys.signal);

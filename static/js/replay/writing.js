@@ -21,7 +21,7 @@ function joined(first, second) {
   const [rings, arrows] = ["rings", "arrows"].map((name) =>
     [first, second].flatMap((each) => each[name] ?? []),
   );
-  return { t: first.t, text, rings, arrows };
+  return { ...first, text, rings, arrows };
 }
 
 /** `drawing` is the OpenDocument of the board on show, whose code is `code`. */
@@ -48,10 +48,15 @@ export function enableWriting(player, drawing, code) {
     if (back && back.t !== player.time) player.go(Math.min(back.t, player.lead.end));
   });
 
-  /** Makes these the notes of their seconds, and takes away the one at the second `without`. */
-  function put(notes, { without, field } = {}) {
+  /**
+   * Makes these the notes of their seconds, and takes away the one at the second `without`. A note
+   * whose moment has changed stays flagged until the author `vouches` for its words.
+   */
+  function put(notes, { without, field, vouches } = {}) {
     const others = read().filter(({ t }) => t !== without && notes.every((note) => note.t !== t));
-    const written = notes.filter((note) => !isEmpty(note)).map((note) => ({ ...note, code }));
+    const written = notes
+      .filter((note) => !isEmpty(note))
+      .map((note) => (hasChanged(note) && !vouches ? note : { ...note, code }));
     change(
       [...others, ...written].sort((a, b) => a.t - b.t),
       field,
@@ -65,7 +70,7 @@ export function enableWriting(player, drawing, code) {
     row.ariaCurrent = moves.hidden = note.t === player.time;
     goes.querySelector("b").textContent = secondsText(note.t);
     goes.querySelector("em").hidden = !hasChanged(note);
-    goes.querySelector("span").textContent = note.text ?? "";
+    goes.querySelector("span").textContent = note.text || $("draw").textContent;
     moves.textContent = moves.dataset.moves.replace("{}", player.time);
     return row;
   }
@@ -99,7 +104,10 @@ export function enableWriting(player, drawing, code) {
   });
   $("note").addEventListener("focus", () => player.pause());
   $("note").addEventListener("input", () => {
-    put([{ ...noteAt(player.time), text: $("note").value }], { field: `note ${player.time}` });
+    put([{ ...noteAt(player.time), text: $("note").value }], {
+      field: `note ${player.time}`,
+      vouches: true,
+    });
   });
   $("notes").addEventListener("click", ({ target }) => {
     const button = target.closest("button");
@@ -108,7 +116,7 @@ export function enableWriting(player, drawing, code) {
     else if (button) player.go(Math.min(time, player.lead.end));
   });
   $("delete-note").addEventListener("click", () => put([], { without: player.time }));
-  $("still-fits").addEventListener("click", () => put([noteAt(player.time)]));
+  $("still-fits").addEventListener("click", () => put([noteAt(player.time)], { vouches: true }));
   $("suggest").addEventListener("click", suggest);
   $("writing").inert = false;
   $("writing").toggleAttribute("data-begun", read().length > 0);

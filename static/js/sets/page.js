@@ -1,6 +1,6 @@
 // The author's page, which orders, names and opens the members of a kept set.
 import "../site.js";
-import { allDocuments, readDocument } from "../library/documents.js";
+import { allDocuments, keepVersion, readDocument } from "../library/documents.js";
 import { OpenDocument } from "../library/editing.js";
 import { documentOfEntry, linkTo, tieToEntry } from "../library/links.js";
 import { MOST_MEMBERS, postedSet, setOf, withMember } from "../library/sets.js";
@@ -157,7 +157,10 @@ function enableEditing() {
       .querySelector(".map")
       .replaceChildren(...boards.map(choice));
   });
-  $("share-button").addEventListener("click", () => openShare({ kind: "set", ...read() }, retitle));
+  $("share-button").addEventListener("click", () => {
+    keepVersion(id, read().content, "shared");
+    openShare({ kind: "set", ...read() }, retitle);
+  });
   addEventListener("storage", () => readDocument(id) && show());
   addEventListener("pageshow", ({ persisted }) => persisted && show());
 }

@@ -1,5 +1,6 @@
 // A set's link, as its receiver opens it.
 import "../site.js";
+import { documentsOf, nameOfCopy } from "../library/documents.js";
 import { toast } from "../core/toast.js";
 import { askServer } from "../puzzles/asking.js";
 import { openShare } from "../share/dialog.js";
@@ -16,7 +17,17 @@ if ($("keep")) {
     "click",
     () => keepSet(set).isStored && toast.show($("keep").dataset.kept),
   );
-  $("edit-copy").addEventListener("click", () => goToSet(keepSet(set)));
+  $("edit-copy").addEventListener("click", () => {
+    const { title = "" } = set;
+    const isTaken = title && documentsOf("set").some((each) => each.title === title);
+    const { copyOf, longest } = $("edit-copy").dataset;
+    goToSet(
+      keepSet(
+        { ...set, title: isTaken ? nameOfCopy(title, copyOf, longest) : title },
+        { isApart: true },
+      ),
+    );
+  });
   $("share-button").addEventListener("click", () =>
     openShare({ kind: "set", title: set.title ?? "", content: set }),
   );
