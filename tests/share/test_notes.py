@@ -113,12 +113,12 @@ def test_suggestions_name_ties_growths_and_opened_walls(client):
 
 @pytest.mark.parametrize(
     ("edited", "flagged"),
-    [("913/160/561", []), ("913/160/060", [3, 8]), ("912/160/061", [3]), ("91/16", [3, 8])],
+    [("913/160/561", []), ("913/160/060", [3, 8]), ("913/160/051", [3]), ("91/16", [3, 8])],
 )
 def test_a_note_is_flagged_only_if_its_moment_has_changed(client, edited, flagged):
     old = code("913/160/061")
     notes = [{"t": t, "code": old, "text": "x"} for t in (0, 3, 8)]
-    notes[1]["rings"] = [[0, 2]]
+    notes[1]["rings"] = [[2, 1]]
     posted = json.dumps({"members": [{"code": code(edited), "notes": notes}]})
     assert client.post(f"/p/{code(edited)}/changed", data={"set": posted}).json == flagged
 
