@@ -136,7 +136,7 @@ def _set_up_templates(app: Flask) -> None:
     jinja.globals.update(
         asset=links.asset,
         page_script=assets.page_script,
-        favicon=assets.data_url(_ICON),
+        favicon=assets.data_url(assets.STATIC[_ICON]),
         link=links.link,
         public_link=links.public_link,
         sent_link=links.sent_link,

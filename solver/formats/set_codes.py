@@ -46,30 +46,29 @@ class Member(NamedTuple):
 
 def pack_set(board_set: BoardSet) -> str:
     """Returns the code of a set, in version 4. Raises PuzzleError if a link cannot hold it."""
-    packed = _packed(board_set)
-    if (length := packed_length(board_set)) > MAX_LENGTH:
+    number, length = _packed(board_set)
+    if length > MAX_LENGTH:
         raise PuzzleError("link-full", length=length, limit=MAX_LENGTH)
-    text = VERSION_4 + spell(int.from_bytes(packed), length).lstrip("0")
+    text = VERSION_4 + spell(number, length).lstrip("0")
     return text + check_of(text)
 
 
 def packed_length(board_set: BoardSet) -> int:
     """Returns the characters that a set's code would take, which is quick for a set of any size."""
-    digits = ceil(log2(int.from_bytes(_packed(board_set))) / log2(62))
-    # A text that unpacks to more than is allowed counts as its share of a full link.
-    share = ceil(len(_unpacked(board_set)) * MAX_LENGTH / MAX_UNPACKED)
-    return max(len(VERSION_4) + digits + _CHECK, share)
+    return _packed(board_set)[1]
 
 
-def _unpacked(board_set: BoardSet) -> bytes:
+def _packed(board_set: BoardSet) -> tuple[int, int]:
+    """Returns the deflated set as one number, and the characters that its code would take."""
     data = set_json(board_set, as_codes=True)
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
-
-
-def _packed(board_set: BoardSet) -> bytes:
-    """The 1 in front keeps any zeros at the start of the stream, once it is a number."""
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
     packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_KNOWN)
-    return b"\x01" + packer.compress(_unpacked(board_set)) + packer.flush()
+    # The 1 in front keeps any zeros at the start of the stream.
+    number = int.from_bytes(b"\x01" + packer.compress(text) + packer.flush())
+    digits = ceil(log2(number) / log2(62))
+    # A text that unpacks to more than is allowed counts as its share of a full link.
+    share = ceil(len(text) * MAX_LENGTH / MAX_UNPACKED)
+    return number, max(len(VERSION_4) + digits + _CHECK, share)
 
 
 def encode_set(entries: Sequence[Member | Entry], task: CodeTask | None = None) -> str:

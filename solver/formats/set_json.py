@@ -44,12 +44,12 @@ def board_json(item: Puzzle | Challenge) -> Json:
 
 def note_json(note: Note) -> Json:
     rings, arrows = list[object](), list[object]()
-    for start, end, colour in note.strokes:
-        named = [] if colour == COLOURS[0] else [colour]
-        if start == end:
-            rings.append([*start, *named])
+    for stroke in note.strokes:
+        named = [] if stroke.colour == COLOURS[0] else [stroke.colour]
+        if stroke.is_ring:
+            rings.append([*stroke.start, *named])
         else:
-            arrows.append([start, end, *named])
+            arrows.append([stroke.start, stroke.end, *named])
     return {"t": note.time, **_filled(text=note.text, rings=rings, arrows=arrows)}
 
 
@@ -99,7 +99,8 @@ def read_entry(member: Json) -> Entry:
     item = _item(member)
     notes = joined(_note(note, item.n) for note in _get(member, "notes", []))
     clue = tidy_text(_get(member, "clue", ""))
-    if notes if isinstance(item, Challenge) else clue:
+    is_challenge = isinstance(item, Challenge)
+    if (notes and is_challenge) or (clue and not is_challenge):
         raise PuzzleError("misplaced-words")
     return Entry(item, _title(member, "title"), notes, clue)
 

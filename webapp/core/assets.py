@@ -35,8 +35,9 @@ RELEASE = _release()
 _IMPORTS: dict[str, list[str]] = json.loads(STATIC["built/manifest.json"])["imports"]
 
 
-def data_url(svg: str) -> str:
-    return "data:image/svg+xml," + quote(STATIC[svg], safe=" /:=',-")
+def data_url(svg: str | bytes) -> str:
+    """Returns an address that holds this picture."""
+    return "data:image/svg+xml," + quote(svg, safe=" /:=',-")
 
 
 @cache

@@ -8,7 +8,7 @@ from solver import answer, encode
 from solver.challenge import Challenge
 from solver.formats.set_codes import Member
 from solver.puzzle import SHARK, Puzzle
-from webapp.core.assets import data_url
+from webapp.core.assets import STATIC, data_url
 from webapp.core.cache import outcome
 
 _FISH_SOLVED_AT_ONCE = 400_000  # the page asks for the other answers as their boards scroll in
@@ -20,7 +20,9 @@ def thumbnail_svg(item: Puzzle | Challenge, with_fish: bool = False) -> str:
         size = outcome(item).size
         return render_template("core/thumb.svg", n=item.n, dots=_dots(item), final_size=size)
     names = {value: "shark" if value == SHARK else f"fish-{value}" for value in item.values}
-    sprites = {value: data_url(f"sprites/{name}.svg") for value, name in names.items() if value}
+    sprites = {
+        value: data_url(STATIC[f"sprites/{name}.svg"]) for value, name in names.items() if value
+    }
     return render_template("puzzles/thumb.svg", challenge=item, sprites=sprites)
 
 

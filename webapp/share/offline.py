@@ -39,12 +39,10 @@ def offline_page(viewer: Viewer, path: str | None, **options: object) -> str:
     """Returns the file. It names the `path` of what it holds or, without one, holds its JSON."""
     entries = viewer.set.entries
     _add_answers(viewer)
-    # It stands in a comment, which none of its text may end.
-    origin = re.sub("[<>-]", lambda mark: f"\\u{ord(mark[0]):04x}", json.dumps(viewer.data))
     return render_template(
         "share/offline.html",
         viewer=viewer,
-        origin=json.dumps(path) if path else origin,
+        origin=json.dumps(path) if path else _for_a_comment(viewer.data),
         sheet=sheet_id(entries, viewer.set.task),
         marks="".join(NOT_ASKED if entry.is_challenge else WRONG for entry in entries),
         style=_STYLE,
@@ -52,6 +50,11 @@ def offline_page(viewer: Viewer, path: str | None, **options: object) -> str:
         policy=policy(),
         **options,
     )
+
+
+def _for_a_comment(data: object) -> str:
+    """Returns JSON in which no text can end the HTML comment that holds it."""
+    return re.sub("[<>-]", lambda mark: f"\\u{ord(mark[0]):04x}", json.dumps(data))
 
 
 def _add_answers(viewer: Viewer) -> None:

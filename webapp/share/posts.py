@@ -62,21 +62,30 @@ class Section:
         return self.poster.png() if isinstance(item, Puzzle) else challenge_preview(item)
 
 
-def picture_names(count: int) -> list[str]:
-    """Returns the names in a zip of the pictures of so many members."""
-    return ["post.png"] if count == 1 else [f"post-{at + 1}.png" for at in range(count)]
+class Post:
+    """A write-up, and the one picture that it has for each member."""
 
+    def __init__(self, board_set: BoardSet) -> None:
+        self.set = board_set
+        self.sections = [Section(entry) for entry in board_set.entries]
+        numbered = [f"post-{at + 1}.png" for at in range(len(self.sections))]
+        self.picture_names = numbered if len(numbered) > 1 else ["post.png"]
 
-def write_up(board_set: BoardSet, **values: Any) -> str:
-    """Returns the post, which has one picture for each member."""
-    text = render_template(
-        "share/write-up.md",
-        set=board_set,
-        sections=[Section(entry) for entry in board_set.entries],
-        pictures=picture_names(len(board_set.entries)),
-        place=place,
-        markdown_text=markdown_text,
-        strokes_code=strokes_code,
-        **values,
-    )
-    return text.rstrip() + "\n"
+    def pictures(self) -> list[tuple[str, bytes]]:
+        """Returns each picture with its name in a zip."""
+        pairs = zip(self.picture_names, self.sections, strict=True)
+        return [(name, section.png()) for name, section in pairs]
+
+    def text(self, **values: Any) -> str:
+        """Returns the Markdown. The template is also given these values."""
+        text = render_template(
+            "share/write-up.md",
+            set=self.set,
+            sections=self.sections,
+            pictures=self.picture_names,
+            place=place,
+            markdown_text=markdown_text,
+            strokes_code=strokes_code,
+            **values,
+        )
+        return text.rstrip() + "\n"

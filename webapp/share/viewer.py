@@ -3,12 +3,12 @@
 import json
 import zlib
 from functools import cached_property
-from urllib.parse import quote
 
 from solver.formats.set_json import Json, note_json, set_json
 from solver.formats.sets import BoardSet, Entry
 from solver.puzzle import Puzzle
 from solver.replay.notes import shown
+from webapp.core.assets import data_url
 from webapp.core.cache import hunt
 from webapp.core.thumbnails import thumbnail_svg
 from webapp.replay.player_state import PlayerState
@@ -24,7 +24,7 @@ class Screen:
     def __init__(self, entry: Entry, time: int) -> None:
         self.entry = entry
         picture = thumbnail_svg(entry.item, with_fish=entry.item.n <= _SMALL_BOARD)
-        self.thumbnail = "data:image/svg+xml," + quote(picture, safe=" /:=',")
+        self.thumbnail = data_url(picture)
         self.state = None
         self.data = ""  # JSON: a board's steps or, in a file, all of a puzzle's answers
         if isinstance(entry.item, Puzzle):

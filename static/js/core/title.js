@@ -3,6 +3,11 @@ import { address, publish, setQuery } from "./address.js";
 
 export const title = () => address.searchParams.get("title") ?? "";
 
+/** Names the browser's tab after a title, which may be empty, and the kind of page. */
+export function nameTab(text, page) {
+  document.title = [text, page, "Baby Shark"].filter(Boolean).join(" · ");
+}
+
 export function showTitle(text) {
   if (text !== title()) {
     setQuery(address, "title", text);
@@ -12,5 +17,5 @@ export function showTitle(text) {
   const heading = document.querySelector("[data-title]");
   heading.className = text || "stays" in heading.dataset ? "board-title" : "unseen";
   heading.textContent = text || heading.dataset.title;
-  document.title = [text, heading.dataset.title, "Baby Shark"].filter(Boolean).join(" · ");
+  nameTab(text, heading.dataset.title);
 }

@@ -1,4 +1,5 @@
 // One step's lesson: its prediction, its live board, the rings of BFS, and its hints.
+import { isCalm } from "../core/motion.js";
 import { addProgress, readProgress } from "../library/progress.js";
 import { startPlayer } from "../replay/players.js";
 
@@ -17,7 +18,7 @@ async function reveal(guess, answer) {
   $("shown").hidden = false;
   marked.focus({ preventScroll: true });
   const player = await startPlayer($("shown"));
-  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) player?.toggle();
+  if (!isCalm()) player?.toggle();
 }
 
 function enablePrediction() {

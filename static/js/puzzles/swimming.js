@@ -1,4 +1,5 @@
 // Playing the swim of an attempt, and celebrating a win.
+import { isCalm } from "../core/motion.js";
 import { Track } from "../replay/track.js";
 import { cells } from "./cells.js";
 import { stepDataOf } from "./swim-steps.js";
@@ -8,8 +9,6 @@ const LONGEST_MS = 4000; // a longer hunt is swum faster
 const SHORTEST_GLIDE_MS = 60;
 const CONFETTI = 28;
 const CONFETTI_MS = 1700;
-
-const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class Swim {
   #frame;

@@ -1,12 +1,11 @@
 // The controls of a replay.
+import { isCalm } from "../core/motion.js";
 import { setAttribute } from "./track.js";
 
 const ANNOUNCE_EVERY_MS = 3000;
 const FASTEST_GLIDE = 15; // steps a second; beyond it a step is over in a frame or two
 const STEP_MS = 220;
 const FIRST_LOOK_MS = 700; // at the board, before it plays by itself
-
-const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** The controls of one or more tracks. Its root fires "second" whenever the time or play changes. */
 export class Player {

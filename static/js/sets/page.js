@@ -9,6 +9,7 @@ import { route } from "../core/address.js";
 import { follow } from "../core/fragments.js";
 import { formOf } from "../core/requests.js";
 import { thumbnail, thumbnailOf } from "../core/thumbnails.js";
+import { nameTab } from "../core/title.js";
 import { toast } from "../core/toast.js";
 import { openShare } from "../share/dialog.js";
 import { memberFrom } from "./keeping.js";
@@ -51,11 +52,9 @@ function showMember({ id: memberId, code, title = "", notes = [], clue }, at, al
   for (const link of row.querySelectorAll("a")) link.href = linkTo(drawing, link.dataset.opensAt);
   row.querySelector(".count")?.replaceChildren(notes.length);
   const [up, down, remove] = row.querySelectorAll("[data-action]");
-  [up.disabled, down.disabled, remove.disabled] = [
-    at === 0,
-    at === all.length - 1,
-    all.length === 1,
-  ];
+  up.disabled = at === 0;
+  down.disabled = at === all.length - 1;
+  remove.disabled = all.length === 1;
 }
 
 function show() {
@@ -68,9 +67,7 @@ function show() {
   fill($("author"), content.author);
   $("task-stage").value = content.task?.stage ?? "";
   $("task-boards").checked = Boolean(content.task?.boards);
-  document.title = [title, $("set").querySelector("h1").textContent, "Baby Shark"]
-    .filter(Boolean)
-    .join(" · ");
+  nameTab(title, $("set").querySelector("h1").textContent);
   askSoon();
 }
 
@@ -78,11 +75,10 @@ const posted = () => postedSet({ kind: "set", ...read() });
 let timer;
 
 const ask = follow($("facts"), {
-  wanted: () => ({
-    path: route("/mine/set/facts"),
-    body: formOf({ set: posted() }),
-    set: posted(),
-  }),
+  wanted() {
+    const set = posted();
+    return { path: route("/mine/set/facts"), body: formOf({ set }), set };
+  },
   isOutdated: ({ set }) => set !== posted(),
   onAnswer() {
     $("facts").inert = false;

@@ -33,9 +33,8 @@ export function showReplay(at) {
   const player = new Player(root, [new Track(root, dataOnShow())]);
   enableMealLog(player);
   foldOnPhones(root);
-  showNotes(player, (note) => $("note").replaceChildren(note?.text ?? ""))(
-    JSON.parse(root.dataset.notes),
-  );
+  const setNotes = showNotes(player, (note) => $("note").replaceChildren(note?.text ?? ""));
+  setNotes(JSON.parse(root.dataset.notes));
   signal.addEventListener("abort", () => player.pause());
   return player;
 }

@@ -84,7 +84,7 @@ def set_as_json(codes: str | None = None) -> Response:
 @heavy_if(large_board, large_member, many_cells)
 def write_up(**address: str) -> Response:
     subject = _subject(**address)
-    return download(posts.write_up(subject.set, subject=subject), "text/markdown", "md")
+    return download(posts.Post(subject.set).text(subject=subject), "text/markdown", "md")
 
 
 @blueprint.get("/p/<code>.zip")
@@ -94,11 +94,10 @@ def write_up(**address: str) -> Response:
 def blog_post(**address: str) -> Response:
     """Returns the write-up, with each file that it links to."""
     subject = _subject(**address)
-    entries = subject.set.entries
-    pictures = (posts.Section(entry).png() for entry in entries)
+    post = posts.Post(subject.set)
     files: list[tuple[str, str | bytes]] = [
-        ("post.md", posts.write_up(subject.set, subject=subject, in_zip=True)),
-        *zip(posts.picture_names(len(entries)), pictures, strict=True),
+        ("post.md", post.text(subject=subject, in_zip=True)),
+        *post.pictures(),
         ("replay.html", _page(subject)),
     ]
     return zipped(files, "post")
